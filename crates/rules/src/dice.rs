@@ -1,0 +1,73 @@
+/// How many two-way dice are thrown, and what their marks are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dice {
+    Four,
+    Three,
+    Masters,
+    Bell,
+}
+
+/// A throw and its chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    pub throw: u8,
+    /// A multiple of 1/16, so it is exact.
+    pub chance: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{throw} is not a throw of these dice, which give {}", dice.throws_in_words())]
+pub struct ImpossibleThrow {
+    pub dice: Dice,
+    pub throw: u8,
+}
+
+impl Dice {
+    pub const fn count(self) -> u8 {
+        if matches!(self, Dice::Four) { 4 } else { 3 }
+    }
+
+    /// The throw when `marks` dice show a mark; at most [`Dice::count`] can.
+    #[inline]
+    pub const fn throw_for(self, marks: u8) -> u8 {
+        match (self, marks) {
+            (Dice::Masters | Dice::Bell, 0) => 4,
+            (Dice::Bell, 1) => 0,
+            (Dice::Bell, 2) => 1,
+            (Dice::Bell, 3) => 5,
+            _ => marks,
+        }
+    }
+
+    /// Every throw that the dice can give, in order of the marks shown.
+    #[inline]
+    pub fn outcomes(self) -> impl Iterator<Item = Outcome> + Clone {
+        let chances: &[f32] = match self {
+            Dice::Four => &[0.0625, 0.25, 0.375, 0.25, 0.0625],
+            _ => &[0.125, 0.375, 0.375, 0.125],
+        };
+        (0..)
+            .zip(chances)
+            .map(move |(marks, &chance)| Outcome { throw: self.throw_for(marks), chance })
+    }
+
+    /// Whether the throw itself earns another, played or not.
+    #[inline]
+    pub const fn earns_another(self, throw: u8) -> bool {
+        matches!(self, Dice::Bell) && throw > 0
+    }
+
+    pub fn check(self, throw: u8) -> Result<(), ImpossibleThrow> {
+        let possible = self.outcomes().any(|outcome| outcome.throw == throw);
+        if possible { Ok(()) } else { Err(ImpossibleThrow { dice: self, throw }) }
+    }
+
+    fn throws_in_words(self) -> &'static str {
+        match self {
+            Dice::Four => "0 to 4",
+            Dice::Three => "0 to 3",
+            Dice::Masters => "1 to 4",
+            Dice::Bell => "0, 1, 4 or 5",
+        }
+    }
+}

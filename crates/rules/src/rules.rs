@@ -1,0 +1,177 @@
+use crate::{
+    Conflict, Dice, Entry, Finish, Options, Path, Preset, Rosette, Row, Side, Square, Stakes, Step,
+    Steps, WAITING,
+};
+
+/// The throw that enters a piece under [`Entry::Five`].
+pub(crate) const ENTRY_THROW: u8 = 5;
+
+/// Checked options, compiled into masks. Both paths are mirror images, so the masks serve either side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    options: Options,
+    goal: Step,
+    rosettes: Steps,
+    throws_again: Steps,
+    safe: Steps,
+    /// One side's steps to the other side's steps on the same square.
+    facing: StepMap,
+    /// A side's steps to its own other steps on the same square.
+    twins: StepMap,
+}
+
+impl Rules {
+    pub fn new(options: Options) -> Result<Rules, Conflict> {
+        options.conflicts().next().map_or_else(|| Ok(Rules::compile(options)), Err)
+    }
+
+    fn compile(options: Options) -> Rules {
+        let path = options.path;
+        let goal = path.last_step() + Step::from(options.finish == Finish::Off);
+        let steps_where = |wanted: &dyn Fn(Square) -> bool| -> Steps {
+            (1..=goal).filter(|&step| path.square(Side::Light, step).is_some_and(wanted)).collect()
+        };
+        let rosettes = steps_where(&|square| path.is_rosette(square));
+        // No piece stays on the goal, so nothing meets there.
+        let sharing = |side: Side, step: Step| -> Steps {
+            let square = path.square(side, step).filter(|_| step < goal);
+            steps_where(&|other| Some(other) == square) & !Steps::only(goal)
+        };
+        Rules {
+            options,
+            goal,
+            rosettes,
+            throws_again: match options.rosette {
+                Rosette::Again => rosettes,
+                Rosette::AgainOuter => rosettes & steps_where(&|square| square.row != Row::B),
+                Rosette::Fine | Rosette::Enter | Rosette::None => Steps::NONE,
+            },
+            safe: if options.safe { rosettes } else { Steps::NONE },
+            facing: StepMap::new(|step| sharing(Side::Dark, step)),
+            twins: StepMap::new(|step| sharing(Side::Light, step) & !Steps::only(step)),
+        }
+    }
+
+    #[inline]
+    pub const fn options(&self) -> &Options {
+        &self.options
+    }
+
+    #[inline]
+    pub const fn dice(&self) -> Dice {
+        self.options.dice
+    }
+
+    pub const fn path(&self) -> Path {
+        self.options.path
+    }
+
+    /// The tokens played for, if these rules have any.
+    pub fn stakes(&self) -> Option<Stakes> {
+        (self.options.rosette == Rosette::Fine).then_some(self.options.stakes)
+    }
+
+    /// The step on which a piece is finished.
+    #[inline]
+    pub const fn goal(&self) -> Step {
+        self.goal
+    }
+
+    /// The square on which a piece at `step` stands; none while it waits or once it has finished.
+    pub fn square(&self, side: Side, step: Step) -> Option<Square> {
+        self.path().square(side, step).filter(|_| step < self.goal)
+    }
+
+    /// The steps that count as a landing on a rosette.
+    #[inline]
+    pub const fn rosettes(&self) -> Steps {
+        self.rosettes
+    }
+
+    /// The steps on which a landing earns another throw.
+    #[inline]
+    pub const fn throws_again(&self) -> Steps {
+        self.throws_again
+    }
+
+    /// The steps on which a piece cannot be captured although the opponent may come by.
+    #[inline]
+    pub const fn safe(&self) -> Steps {
+        self.safe
+    }
+
+    /// One side's steps that share a square with any of the other side's `steps`.
+    #[inline]
+    pub fn facing(&self, steps: Steps) -> Steps {
+        self.facing.apply(steps)
+    }
+
+    /// On a path that doubles back, the other steps over the squares of `steps`.
+    #[inline]
+    pub(crate) fn twins(&self, steps: Steps) -> Steps {
+        self.twins.apply(steps)
+    }
+
+    /// The steps on which the mover cannot land, given the steps that each side holds on the board.
+    #[inline]
+    pub fn blocked(&self, own: Steps, opposing: Steps) -> Steps {
+        let full = if self.options.stacks { Steps::NONE } else { own };
+        full | self.twins(own) | self.facing(opposing) & self.safe
+    }
+
+    /// Those of `origins` from which a piece can go `distance` without landing on a `blocked` step.
+    #[inline]
+    pub fn movable(&self, origins: Steps, blocked: Steps, distance: u8) -> Steps {
+        if !(1..=ENTRY_THROW).contains(&distance) {
+            return Steps::NONE;
+        }
+        let open = Steps::through(self.goal) & !blocked;
+        let mut starts = open.0 >> distance;
+        if self.options.entry == Entry::Five {
+            starts = starts & !1 | u32::from(distance == ENTRY_THROW && open.contains(1));
+        }
+        origins & Steps(starts)
+    }
+
+    /// Where a piece on `from` arrives by going `distance`.
+    #[inline]
+    pub fn landing(&self, from: Step, distance: u8) -> Step {
+        if from == WAITING && self.options.entry == Entry::Five { 1 } else { from + distance }
+    }
+}
+
+impl From<Preset> for Rules {
+    fn from(preset: Preset) -> Rules {
+        Rules::compile(preset.options())
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Preset::Finkel.into()
+    }
+}
+
+/// A relation between steps. Steps that map to themselves alone, the usual case, cost one `and`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct StepMap {
+    unchanged: Steps,
+    others: Steps,
+    images: [Steps; 32],
+}
+
+impl StepMap {
+    fn new(image: impl Fn(Step) -> Steps) -> StepMap {
+        let images: [Steps; 32] = core::array::from_fn(|step| image(step as Step));
+        let mapped: Steps = (0..32).filter(|&step| !images[usize::from(step)].is_empty()).collect();
+        let unchanged: Steps =
+            mapped.filter(|&step| images[usize::from(step)] == Steps::only(step)).collect();
+        StepMap { unchanged, others: mapped & !unchanged, images }
+    }
+
+    #[inline]
+    fn apply(&self, steps: Steps) -> Steps {
+        (steps & self.others)
+            .fold(steps & self.unchanged, |all, step| all | self.images[usize::from(step)])
+    }
+}
