@@ -76,6 +76,11 @@ impl<'r> Draft<'r> {
         self.left
     }
 
+    /// What has earned another throw so far.
+    pub const fn earned(&self) -> Option<AgainFor> {
+        self.again
+    }
+
     /// Whether the throw is spent. A free entry may still be on offer.
     #[inline]
     pub const fn is_spent(&self) -> bool {

@@ -1,0 +1,61 @@
+//! `ur`: arguments, files and the terminal.
+
+mod moves;
+mod play;
+mod query;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+
+/// The Royal Game of Ur on the command line.
+#[derive(Parser)]
+#[command(name = "ur", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// List the legal moves for a position and a throw
+    Moves(query::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return refuse_arguments(&error),
+    };
+    let done = match cli.command {
+        Command::Play(args) => play::run(args),
+        Command::Moves(args) => moves::run(&args),
+    };
+    match done {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Gives clap's message on one line, without the usage that follows it.
+fn refuse_arguments(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let message = error.to_string();
+    let cause: Vec<_> =
+        message.split("\n\n").next().unwrap_or_default().split_whitespace().collect();
+    eprintln!("{}", cause.join(" "));
+    ExitCode::from(2)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

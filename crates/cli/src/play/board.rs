@@ -1,0 +1,150 @@
+//! The board as text.
+
+use std::cmp::Ordering;
+
+use ur_record::Match;
+use ur_rules::{Path, Position, Row, Rules, Side, Square, Step};
+
+const CELL_WIDTH: usize = 5;
+
+pub fn glyph(side: Side) -> char {
+    match side {
+        Side::Light => 'O',
+        Side::Dark => 'X',
+    }
+}
+
+/// Light's first four squares, then Dark's, the middle row, Light's last two and Dark's.
+pub fn letter(path: Path, Square { row, column }: Square) -> char {
+    let index = match (row, column) {
+        (Row::A, ..=4) => 4 - column,
+        (Row::C, ..=4) => 8 - column,
+        (Row::B, _) => 7 + column,
+        (Row::A, _) => path.columns() + 16 - column,
+        (Row::C, _) => path.columns() + 18 - column,
+    };
+    char::from(b'a' + index)
+}
+
+/// The board with Light's row on top, and each side's counts beside its own row.
+pub fn draw(contest: &Match, position: &Position) -> String {
+    let rules = &contest.terms().rules;
+    let path = rules.path();
+    let mut lines = vec![counts(contest, position, Side::Light), border(path, &[Row::A])];
+    for (row, below) in
+        [(Row::A, &[Row::A, Row::B][..]), (Row::B, &[Row::B, Row::C]), (Row::C, &[Row::C])]
+    {
+        lines.push(cells(path, row, |square| label(rules, position.turn(), square)));
+        lines.push(cells(path, row, |square| occupant(rules, position, square)));
+        lines.push(border(path, below));
+    }
+    lines.push(counts(contest, position, Side::Dark));
+    lines.extend(contest.purses().map(|purses| format!("Pool {}", purses.pool)));
+    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+fn counts(contest: &Match, position: &Position, side: Side) -> String {
+    let pieces = position.pieces(side);
+    let purse = contest
+        .purses()
+        .map(|purses| format!("   purse {}", purses.held[side]))
+        .unwrap_or_default();
+    format!(
+        "{} {:<5}   home {}   goal {}{purse}",
+        glyph(side),
+        side.to_string(),
+        pieces.waiting(),
+        pieces.finished()
+    )
+}
+
+fn border(path: Path, rows: &[Row]) -> String {
+    let present = |column| rows.iter().any(|&row| path.has_square(Square::new(row, column)));
+    line(path, '+', present, |_| "-".repeat(CELL_WIDTH))
+}
+
+fn cells(path: Path, row: Row, content: impl Fn(Square) -> String) -> String {
+    line(
+        path,
+        '|',
+        |column| path.has_square(Square::new(row, column)),
+        |column| content(Square::new(row, column)),
+    )
+}
+
+fn line(
+    path: Path,
+    post: char,
+    present: impl Fn(u8) -> bool,
+    content: impl Fn(u8) -> String,
+) -> String {
+    (1..=path.columns() + 1)
+        .map(|column| {
+            let post = if present(column) || present(column - 1) { post } else { ' ' };
+            format!(
+                "{post}{:^CELL_WIDTH$}",
+                if present(column) { content(column) } else { String::new() }
+            )
+        })
+        .collect()
+}
+
+/// The square's letter, a star on a rosette, and the way on from it: the mover's, where they pass.
+fn label(rules: &Rules, mover: Side, square: Square) -> String {
+    let path = rules.path();
+    let way = [mover, mover.other()].into_iter().find_map(|side| {
+        let step = (1..=path.last_step()).find(|&step| path.square(side, step) == Some(square))?;
+        Some(arrow(path, side, step))
+    });
+    format!(
+        "{}{}  {}",
+        letter(path, square),
+        if path.is_rosette(square) { '*' } else { ' ' },
+        way.unwrap_or(' ')
+    )
+}
+
+fn occupant(rules: &Rules, position: &Position, square: Square) -> String {
+    let Some((side, step)) = rules.occupant(position, square) else { return String::new() };
+    let mut text = glyph(side).to_string();
+    let count = position.pieces(side).count(step);
+    if count > 1 {
+        text += &count.to_string();
+    }
+    if rules.path().doubles_back() {
+        text.push(arrow(rules.path(), side, step));
+    }
+    text
+}
+
+fn arrow(path: Path, side: Side, step: Step) -> char {
+    // A piece leaves the last square the way that it came in.
+    let from = step.min(path.last_step() - 1);
+    let (Some(here), Some(next)) = (path.square(side, from), path.square(side, from + 1)) else {
+        return ' ';
+    };
+    match (next.row.cmp(&here.row), next.column.cmp(&here.column)) {
+        (Ordering::Less, _) => '^',
+        (Ordering::Greater, _) => 'v',
+        (_, Ordering::Less) => '<',
+        _ => '>',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_follow_the_paths() {
+        let along = |path: Path, side| -> String {
+            (1..)
+                .map_while(|step| path.square(side, step))
+                .map(|square| letter(path, square))
+                .collect()
+        };
+        assert_eq!(along(Path::Bell, Side::Light), "abcdijklmnopqr");
+        assert_eq!(along(Path::Bell, Side::Dark), "efghijklmnopst");
+        assert_eq!(along(Path::Aseb, Side::Dark), "efghijklmnopqrst");
+    }
+}

@@ -1,0 +1,133 @@
+//! `ur play`: a game in the terminal.
+
+mod board;
+mod prompt;
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use ur_engine::{Decision, Whim, strategy};
+use ur_record::{BestOf, Match, Roll, Seat, Seed, Terms};
+use ur_rules::{BySide, Move, Rules, Side};
+use ur_words::{Narrator, roll_meaning, rules_title};
+
+use self::prompt::Answer;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A rule set and any changes, such as "finkel,pieces=3"
+    #[arg(long, default_value = "finkel")]
+    rules: Rules,
+    /// Who plays O: "human" or a bot
+    #[arg(long, default_value = "human")]
+    light: Seat,
+    /// Who plays X: "human" or a bot
+    #[arg(long, default_value = "greedy")]
+    dark: Seat,
+    /// Start from this position, such as "7::0/7::0 D"
+    #[arg(long)]
+    position: Option<String>,
+    /// Play a match of 1, 3, 5 or 7 games
+    #[arg(long, default_value = "1")]
+    best_of: BestOf,
+    /// Any text; the same seed gives the same throws
+    #[arg(long)]
+    seed: Option<String>,
+    /// Toss coins in place of dice
+    #[arg(long)]
+    coins: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let rules = args.rules;
+    let start = args
+        .position
+        .as_ref()
+        .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text))?;
+    let terms = Terms {
+        best_of: args.best_of,
+        ..Terms::single_game(rules, BySide([args.light, args.dark]))
+    };
+    let mut contest = Match::new(terms, start, args.seed_for_game(0)?);
+    let out = &mut io::stdout().lock();
+    writeln!(out, "The Royal Game of Ur: {}. Type help for the rules.", rules_title(&rules))?;
+    loop {
+        if let Some(winner) = contest.game().winner() {
+            writeln!(
+                out,
+                "\n{}\nGame over: {winner} wins.",
+                board::draw(&contest, contest.game().position())
+            )?;
+            if args.best_of != BestOf::ONE {
+                writeln!(
+                    out,
+                    "Match: Light {}, Dark {}.",
+                    contest.wins(Side::Light),
+                    contest.wins(Side::Dark)
+                )?;
+            }
+            if contest.winner().is_some() {
+                return Ok(());
+            }
+            contest.next_game(args.seed_for_game(contest.games().count())?);
+        }
+        match take_turn(&mut contest, args.coins, out)? {
+            Answer::Play(chosen) => play(&mut contest, chosen, out)?,
+            Answer::Undo => contest.undo(),
+            Answer::Quit => return Ok(writeln!(out, "Goodbye.")?),
+        }
+    }
+}
+
+impl Args {
+    fn seed_for_game(&self, index: usize) -> Result<Seed> {
+        let mut bytes = [0; 32];
+        match (&self.seed, index) {
+            (Some(phrase), 0) => Ok(Seed::from_phrase(phrase)),
+            (Some(phrase), _) => Ok(Seed::from_phrase(&format!("{phrase} {index}"))),
+            (None, _) => getrandom::fill(&mut bytes)
+                .map(|()| Seed(bytes))
+                .map_err(|error| anyhow!("no randomness: {error}")),
+        }
+    }
+}
+
+fn narrator(rules: &Rules) -> Narrator<'_> {
+    Narrator { rules, square_name: |rules, square| board::letter(rules.path(), square).to_string() }
+}
+
+fn take_turn(contest: &mut Match, coins: bool, out: &mut impl Write) -> Result<Answer> {
+    let roll = contest.game_mut().throw()?;
+    let game = contest.game();
+    let (rules, position, throw) = (game.rules(), game.position(), roll.throw());
+    let (side, seat) = (position.turn(), contest.terms().seats[position.turn()]);
+    let must_pass = rules.moves(position, throw)[..] == [Move::PASS];
+    if !must_pass && (seat == Seat::Human || contest.terms().humans().next().is_none()) {
+        writeln!(out, "\n{}", board::draw(contest, position))?;
+    }
+    writeln!(out, "{side} ({}) throws {}", board::glyph(side), show_roll(roll, coins))?;
+    if must_pass {
+        writeln!(out, "No move: {}.", narrator(rules).pass_reason(position, throw))?;
+        return Ok(Answer::Play(Move::PASS));
+    }
+    Ok(match seat {
+        Seat::Human => prompt::ask_for_move(contest, throw, &mut io::stdin().lock(), out)?,
+        Seat::Bot(bot) => {
+            let mut whim = Whim::new(game.seed().whim(game.turns().len()));
+            Answer::Play(strategy(bot).choose(&Decision { rules, position, throw }, &mut whim))
+        }
+    })
+}
+
+fn play(contest: &mut Match, chosen: Move, out: &mut impl Write) -> Result<()> {
+    let fine = contest.fine_due(contest.game().position().turn().other());
+    let events = contest.game_mut().play(chosen)?.events.clone();
+    Ok(writeln!(out, "{}", narrator(&contest.terms().rules).events(&events, fine))?)
+}
+
+fn show_roll(roll: Roll, coins: bool) -> String {
+    let (marked, plain, between, mark) =
+        if coins { ("H", "T", "-", "head") } else { ("/*\\", "/_\\", " ", "mark") };
+    let faces: Vec<_> = roll.faces().map(|face| if face { marked } else { plain }).collect();
+    format!("{}  {}", faces.join(between), roll_meaning(roll, mark))
+}

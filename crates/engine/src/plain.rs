@@ -1,0 +1,55 @@
+//! Strategies that follow a rule of thumb.
+
+use ur_rules::{Move, Position};
+
+use crate::{Decision, Strategy, Whim};
+
+/// Any legal move, each as likely.
+#[derive(Clone, Copy, Debug)]
+pub struct Random;
+
+impl Strategy for Random {
+    fn choose(&mut self, decision: &Decision, whim: &mut Whim) -> Move {
+        let moves = decision.moves();
+        moves.get(whim.below(moves.len())).copied().unwrap_or(Move::PASS)
+    }
+}
+
+/// A capture, else a rosette, else any move; the furthest piece among those.
+#[derive(Clone, Copy, Debug)]
+pub struct Greedy;
+
+impl Strategy for Greedy {
+    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+        let opponent = decision.position.turn().other();
+        best_by(decision, |played, after| {
+            let captures =
+                after.pieces(opponent).waiting() > decision.position.opponent().waiting();
+            let rosette = played.parts().any(|part| decision.rules.rosettes().contains(part.to));
+            (captures, rosette && !captures, lead(played))
+        })
+    }
+}
+
+/// Orders moves by their furthest piece, then by how far it goes, then by how many pieces move.
+fn lead(played: Move) -> (Option<(u8, u8)>, u8) {
+    (
+        played.parts().map(|part| (part.from, part.to)).max(),
+        played.parts().map(|part| part.count).sum(),
+    )
+}
+
+/// The first move with the highest score.
+fn best_by<S: PartialOrd>(
+    decision: &Decision,
+    mut score: impl FnMut(Move, &Position) -> S,
+) -> Move {
+    let mut best = (None, Move::PASS);
+    decision.rules.for_each_move(decision.position, decision.throw, |played, after| {
+        let score = Some(score(played, after));
+        if score > best.0 {
+            best = (score, played);
+        }
+    });
+    best.1
+}

@@ -1,0 +1,71 @@
+use std::fmt;
+use std::str::FromStr;
+
+use ur_rules::Excerpt;
+
+/// A computer player, by the name that links, saved games and `ur` use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bot {
+    Random,
+    Greedy,
+    /// Expectimax over this many throws after the move.
+    Search(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no bot is called {0}; choose {names}or search:1 to search:{deepest}", names = Bot::listed(), deepest = Bot::DEEPEST_SEARCH)]
+pub struct UnknownBot(Excerpt);
+
+const NAMES: [(Bot, &str); 2] = [(Bot::Random, "random"), (Bot::Greedy, "greedy")];
+
+impl Bot {
+    pub const DEEPEST_SEARCH: u8 = 9;
+
+    fn listed() -> String {
+        NAMES.iter().flat_map(|(_, name)| [name, ", "]).collect()
+    }
+}
+
+impl FromStr for Bot {
+    type Err = UnknownBot;
+
+    fn from_str(text: &str) -> Result<Bot, UnknownBot> {
+        let wanted = text.trim().to_ascii_lowercase();
+        let named = NAMES.iter().find(|(_, name)| *name == wanted).map(|&(bot, _)| bot);
+        let depth = wanted.strip_prefix("search:").and_then(|depth| depth.parse().ok());
+        let search =
+            depth.filter(|depth| (1..=Bot::DEEPEST_SEARCH).contains(depth)).map(Bot::Search);
+        named.or(search).ok_or(UnknownBot(text.into()))
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Bot::Search(depth) => write!(f, "search:{depth}"),
+            _ => NAMES
+                .iter()
+                .filter(|(bot, _)| bot == self)
+                .try_for_each(|(_, name)| f.write_str(name)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_round_trip() {
+        for bot in NAMES.map(|(bot, _)| bot).into_iter().chain([Bot::Search(3)]) {
+            assert_eq!(bot.to_string().to_uppercase().parse(), Ok(bot));
+        }
+    }
+
+    #[test]
+    fn unknown_names_are_refused_with_the_choices() {
+        for name in ["", "search", "search:0", "search:10", "search:-1", "clever"] {
+            assert!(name.parse::<Bot>().unwrap_err().to_string().contains("greedy, "), "{name}");
+        }
+    }
+}

@@ -1,0 +1,202 @@
+use serde::{Deserialize, Serialize};
+use ur_rules::{BySide, Position, Rules, Side};
+
+use crate::{Game, Purses, Seat, Seed};
+
+/// The most games that a match can take: 1, 3, 5 or 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct BestOf(u8);
+
+impl BestOf {
+    pub const ONE: BestOf = BestOf(1);
+    pub const ALL: [BestOf; 4] = [BestOf(1), BestOf(3), BestOf(5), BestOf(7)];
+
+    pub fn games(self) -> u8 {
+        self.0
+    }
+
+    pub fn wins_needed(self) -> u8 {
+        self.0 / 2 + 1
+    }
+}
+
+impl TryFrom<u8> for BestOf {
+    type Error = &'static str;
+
+    fn try_from(games: u8) -> Result<BestOf, Self::Error> {
+        BestOf::ALL
+            .into_iter()
+            .find(|length| length.0 == games)
+            .ok_or("a match is the best of 1, 3, 5 or 7 games")
+    }
+}
+
+impl std::str::FromStr for BestOf {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<BestOf, Self::Err> {
+        text.trim().parse().unwrap_or(0).try_into()
+    }
+}
+
+/// How the first game's starter is settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    Chosen,
+    /// A die is still to be called.
+    ToCall,
+    CalledMarked,
+    CalledPlain,
+}
+
+/// What the players agree before they start.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    pub rules: Rules,
+    /// The players' own name for their house rules.
+    pub rules_name: Option<String>,
+    pub seats: BySide<Seat>,
+    pub best_of: BestOf,
+}
+
+impl Terms {
+    pub fn single_game(rules: Rules, seats: BySide<Seat>) -> Terms {
+        Terms { rules, rules_name: None, seats, best_of: BestOf::ONE }
+    }
+
+    pub fn is_human(&self, side: Side) -> bool {
+        self.seats[side] == Seat::Human
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.is_human(side))
+    }
+
+    /// The side of the one person who plays, when the other is a bot.
+    pub fn lone_human(&self) -> Option<Side> {
+        self.humans().find(|side| !self.is_human(side.other()))
+    }
+
+    /// Who calls the die: a person if there is one.
+    pub fn caller(&self) -> Side {
+        self.humans().next().unwrap_or(Side::Light)
+    }
+}
+
+/// One game or several between the same players.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub(crate) terms: Terms,
+    pub(crate) opening: Opening,
+    pub(crate) earlier: Vec<Game>,
+    pub(crate) game: Game,
+}
+
+impl Match {
+    pub fn new(terms: Terms, start: Position, seed: Seed) -> Match {
+        Match {
+            game: Game::new(terms.rules, start, seed),
+            terms,
+            opening: Opening::Chosen,
+            earlier: Vec::new(),
+        }
+    }
+
+    /// A match that waits for [`Match::call`].
+    pub fn with_call(terms: Terms, seed: Seed) -> Match {
+        let start = terms.rules.start(terms.caller());
+        Match { opening: Opening::ToCall, ..Match::new(terms, start, seed) }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// The game being played, or the last one.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        self.earlier.iter().chain([&self.game])
+    }
+
+    /// The caller starts if the die falls as called.
+    pub fn call(&mut self, marked: bool) {
+        if self.opening == Opening::ToCall {
+            let (rules, seed, caller) = (self.terms.rules, *self.game.seed(), self.terms.caller());
+            let starter = if marked == seed.toss() { caller } else { caller.other() };
+            self.game = Game::new(rules, rules.start(starter), seed);
+            self.opening = if marked { Opening::CalledMarked } else { Opening::CalledPlain };
+        }
+    }
+
+    pub fn wins(&self, side: Side) -> u8 {
+        self.games().filter(|game| game.winner() == Some(side)).count() as u8
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.wins(side) >= self.terms.best_of.wins_needed())
+    }
+
+    pub fn purses(&self) -> Option<Purses> {
+        self.terms.rules.stakes().map(|stakes| Purses::after(stakes, self.games()))
+    }
+
+    /// What `payer` would hand over if fined now.
+    pub fn fine_due(&self, payer: Side) -> u16 {
+        self.purses()
+            .map_or(0, |purses| purses.held[payer].min(self.terms.rules.options().stakes.fine))
+    }
+
+    pub fn awaits_next_game(&self) -> bool {
+        self.game.winner().is_some() && self.winner().is_none()
+    }
+
+    /// Starts the next game if one is due, with the other side to throw first.
+    pub fn next_game(&mut self, seed: Seed) {
+        if self.awaits_next_game() {
+            let next = Game::new(self.terms.rules, self.alternate_start(), seed);
+            self.earlier.push(std::mem::replace(&mut self.game, next));
+        }
+    }
+
+    /// The same terms afresh, with the other side to throw first.
+    pub fn rematch(&self, seed: Seed) -> Match {
+        Match::new(self.terms.clone(), self.alternate_start(), seed)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.resigned().is_some() || self.last_human_move().is_some()
+    }
+
+    /// Takes back a resignation, or else everything since a person last moved a piece.
+    pub fn undo(&mut self) {
+        if self.game.resigned().is_some() {
+            self.game.withdraw_resignation();
+        } else if let Some(index) = self.last_human_move() {
+            self.game.rewind(index);
+        }
+    }
+
+    fn last_human_move(&self) -> Option<usize> {
+        self.game
+            .turns()
+            .iter()
+            .rposition(|turn| self.terms.is_human(turn.side()) && !turn.played.is_pass())
+    }
+
+    fn alternate_start(&self) -> Position {
+        self.terms.rules.start(self.game.start().turn().other())
+    }
+}

@@ -1,0 +1,93 @@
+use std::fmt;
+use std::str::FromStr;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha20Rng;
+use sha2::{Digest, Sha256};
+use ur_rules::{Dice, Side};
+
+use crate::Roll;
+
+/// The ChaCha20 key behind every die of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub [u8; 32]);
+
+/// Streams 0 and 1 are Light's and Dark's.
+const TOSS_STREAM: u64 = 2;
+
+impl Seed {
+    /// Reads 64 hex digits as the seed itself, and hashes any other text into one.
+    pub fn from_phrase(phrase: &str) -> Seed {
+        phrase.parse().unwrap_or_else(|_| Seed(Sha256::digest(phrase).into()))
+    }
+
+    /// `side`'s throw number `index`, from 0. What the other side does has no bearing on it.
+    pub fn roll(&self, dice: Dice, side: Side, index: usize) -> Roll {
+        Roll::from_bits(dice, self.word(side as u64, index))
+    }
+
+    /// Whether the die that is called for the start shows a mark.
+    pub fn toss(&self) -> bool {
+        self.word(TOSS_STREAM, 0) & 1 == 1
+    }
+
+    /// A number for a bot's random choices at one turn. It is a hash, so it gives nothing away.
+    pub fn whim(&self, turn: usize) -> u64 {
+        let digest =
+            Sha256::new().chain_update(self.0).chain_update((turn as u64).to_le_bytes()).finalize();
+        u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
+    }
+
+    fn word(&self, stream: u64, index: usize) -> u32 {
+        let mut chacha = ChaCha20Rng::from_seed(self.0);
+        chacha.set_stream(stream);
+        chacha.set_word_pos(index as u128);
+        chacha.next_u32()
+    }
+}
+
+impl FromStr for Seed {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Seed, Self::Err> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(text, &mut bytes).map_err(|_| "a dice seed is 64 hex digits")?;
+        Ok(Seed(bytes))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_streams_are_plain_chacha20() {
+        // The first words of ChaCha20 under a zero key and nonce (RFC 8439, A.1).
+        assert_eq!([0, 1].map(|index| Seed([0; 32]).word(0, index)), [0xade0_b876, 0x903d_f1a0]);
+    }
+
+    #[test]
+    fn each_side_has_fair_dice_of_its_own() {
+        let seed = Seed::from_phrase("fair");
+        let throws = Side::BOTH.map(|side| {
+            (0..1600).map(|n| seed.roll(Dice::Four, side, n).throw()).collect::<Vec<_>>()
+        });
+        assert_ne!(throws[0], throws[1]);
+        for outcome in Dice::Four.outcomes() {
+            let count =
+                throws.iter().flatten().filter(|&&throw| throw == outcome.throw).count() as f32;
+            let expected = 3200.0 * outcome.chance;
+            assert!(
+                (count - expected).abs() < 4.0 * expected.sqrt(),
+                "{count} throws of {}",
+                outcome.throw
+            );
+        }
+    }
+}

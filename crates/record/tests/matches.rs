@@ -1,0 +1,157 @@
+use ur_protocol::Bot;
+use ur_record::{BestOf, Match, Opening, Seat, Seed, Terms};
+use ur_rules::{BySide, Preset, Rules, Side};
+
+fn new_match(rules: &str, games: u8, seed: &str) -> Match {
+    let rules: Rules = rules.parse().unwrap();
+    let seats = BySide([Seat::Human, Seat::Bot(Bot::Greedy)]);
+    let terms =
+        Terms { best_of: BestOf::try_from(games).unwrap(), ..Terms::single_game(rules, seats) };
+    Match::new(terms, rules.start(Side::Light), Seed::from_phrase(seed))
+}
+
+fn play_turn(contest: &mut Match) {
+    let game = contest.game_mut();
+    let throw = game.throw().unwrap().throw();
+    let moves = game.rules().moves(game.position(), throw);
+    game.play(*moves.last().unwrap()).unwrap();
+}
+
+fn play_out(contest: &mut Match, mut after_each_turn: impl FnMut(&Match)) {
+    while contest.winner().is_none() {
+        contest.next_game(Seed::from_phrase(&format!("after {}", contest.game().seed())));
+        play_turn(contest);
+        after_each_turn(contest);
+    }
+}
+
+#[test]
+fn a_match_alternates_the_starter_and_stops_at_the_deciding_win() {
+    let mut contest = new_match("finkel,pieces=2", 5, "match");
+    play_out(&mut contest, |_| ());
+    let winner = contest.winner().unwrap();
+    assert_eq!((contest.wins(winner), contest.game().winner()), (3, Some(winner)));
+    assert_eq!(contest.games().count(), usize::from(3 + contest.wins(winner.other())));
+    for (index, game) in contest.games().enumerate() {
+        assert_eq!(game.start().turn(), Side::BOTH[index % 2]);
+    }
+    let finished = contest.clone();
+    contest.next_game(Seed([0; 32]));
+    assert_eq!(contest, finished);
+}
+
+#[test]
+fn tokens_are_conserved_through_a_match_even_when_a_purse_runs_dry() {
+    for (rules, total) in [
+        ("bell,pieces=2", 40),
+        ("bell,pieces=2,purse=6,stake=4,fine=3", 12),
+        ("bell,pieces=1,purse=0", 0),
+    ] {
+        let mut ran_dry = false;
+        play_out(&mut new_match(rules, 7, rules), |contest| {
+            let purses = contest.purses().unwrap();
+            assert_eq!(purses.held.0.iter().sum::<u16>() + purses.pool, total);
+            assert!(contest.game().winner().is_none() || purses.pool == 0);
+            ran_dry |= purses.held.0.contains(&0);
+        });
+        assert!(ran_dry || total == 40);
+    }
+}
+
+#[test]
+fn a_rosette_earns_a_fine_and_the_winner_takes_the_pool() {
+    let terms = new_match("bell,pieces=1", 1, "").terms().clone();
+    let start = terms.rules.parse_position("0:13:0/1::0 L").unwrap();
+    let throws_one = |seed: &Seed| seed.roll(terms.rules.dice(), Side::Light, 0).throw() == 1;
+    let mut contest =
+        Match::new(terms.clone(), start, (0..).map(|n| Seed([n; 32])).find(throws_one).unwrap());
+    assert_eq!(contest.purses().map(|purses| (purses.held.0, purses.pool)), Some(([15, 15], 10)));
+    play_turn(&mut contest);
+    assert_eq!(contest.purses().map(|purses| (purses.held.0, purses.pool)), Some(([26, 14], 0)));
+}
+
+#[test]
+fn the_caller_starts_only_when_right() {
+    let (terms, seed) = (new_match("finkel", 1, "").terms().clone(), Seed::from_phrase("toss"));
+    for (called, starter) in [(seed.toss(), Side::Light), (!seed.toss(), Side::Dark)] {
+        let mut contest = Match::with_call(terms.clone(), seed);
+        contest.call(called);
+        contest.call(!called);
+        assert_ne!(contest.opening(), Opening::ToCall);
+        assert_eq!(contest.game().position().turn(), starter);
+    }
+}
+
+#[test]
+fn undo_brings_the_same_throws_whatever_is_played_instead() {
+    let throws = |contest: &Match, side| -> Vec<u8> {
+        contest
+            .game()
+            .turns()
+            .iter()
+            .filter(|turn| turn.side() == side)
+            .map(|turn| turn.roll.throw())
+            .take(10)
+            .collect()
+    };
+    let mut first = new_match("finkel", 1, "undo");
+    (0..40).for_each(|_| play_turn(&mut first));
+    let mut second = first.clone();
+    while second.can_undo() {
+        second.undo();
+    }
+    for _ in 0..40 {
+        let game = second.game_mut();
+        let throw = game.throw().unwrap().throw();
+        game.play(game.rules().moves(game.position(), throw)[0]).unwrap();
+    }
+    assert_ne!(first.game().position(), second.game().position());
+    assert_eq!(
+        Side::BOTH.map(|side| throws(&first, side)),
+        Side::BOTH.map(|side| throws(&second, side))
+    );
+}
+
+#[test]
+fn every_rule_set_is_saved_whole() {
+    for preset in Preset::ALL {
+        let mut contest = new_match(&format!("{},pieces=3", preset.name()), 3, "save");
+        play_out(&mut contest, |_| ());
+        assert_eq!(Match::from_json(&contest.to_json()).unwrap(), contest);
+        contest.undo();
+        contest.game_mut().resign(Side::Dark).unwrap();
+        assert_eq!(Match::from_json(&contest.to_json()).unwrap(), contest);
+    }
+}
+
+const SAMPLE_V1: &str = include_str!("samples/match-v1.json");
+
+#[test]
+fn format_1_opens() {
+    let contest = Match::from_json(SAMPLE_V1).unwrap();
+    assert_eq!(contest.to_json(), SAMPLE_V1.trim());
+    assert_eq!((contest.wins(Side::Light), contest.wins(Side::Dark)), (0, 1));
+    assert_eq!(contest.game().position().to_string(), "6:9:0/5:5,14:0 L");
+    assert!(contest.game().roll().is_some());
+}
+
+#[test]
+fn damaged_saves_are_refused_with_the_cause() {
+    for (from, to, cause) in [
+        ("\"version\":1", "\"version\":2", "format 2"),
+        ("finkel", "chess", "no rule set is called"),
+        ("greedy", "oracle", "no bot is called"),
+        ("\"best_of\":3", "\"best_of\":2", "1, 3, 5 or 7"),
+        ("\"best_of\":3", "\"best_of\":1", "should not have been started"),
+        ("chosen", "to_call", "before the die was called"),
+        ("\"turns\":[\"", "\"turns\":[\"9", "at turn 1, the throw"),
+        (" A@", " C@", "is not a legal move"),
+        ("\"resigned\":\"L\"", "\"resigned\":\"X\"", "resignation"),
+    ] {
+        let error = Match::from_json(&SAMPLE_V1.replacen(from, to, 1)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{to}: {error}");
+    }
+    assert!(
+        (0..SAMPLE_V1.trim().len()).all(|length| Match::from_json(&SAMPLE_V1[..length]).is_err())
+    );
+}

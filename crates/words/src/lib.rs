@@ -1,0 +1,27 @@
+//! What the game says to people. The page and the terminal share it, so they cannot disagree.
+#![forbid(unsafe_code)]
+
+mod players;
+mod presets;
+mod rulebook;
+mod story;
+
+pub use players::{LEVELS, bot_title, seat_title};
+pub use presets::{About, about, rules_title};
+pub use rulebook::{Rule, path_name, rulebook};
+pub use story::{Narrator, roll_meaning};
+
+/// "1 piece", "2 pieces".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A clause, such as an error, as a sentence of its own.
+pub fn sentence(clause: impl ToString) -> String {
+    let mut text = clause.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}
