@@ -11,6 +11,10 @@ pub const PROTOCOL_VERSION: u32 = 1;
 pub struct Ticket(u32);
 
 impl Ticket {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
     pub fn next(self) -> Ticket {
         Ticket(self.0 + 1)
     }

@@ -17,11 +17,15 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A clause, such as an error, as a sentence of its own.
-pub fn sentence(clause: impl ToString) -> String {
-    let mut text = clause.to_string();
+pub fn capitalised(text: impl ToString) -> String {
+    let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    text + "."
+    text
+}
+
+/// A clause, such as an error, as a sentence of its own.
+pub fn sentence(clause: impl ToString) -> String {
+    capitalised(clause) + "."
 }

@@ -1,0 +1,38 @@
+//! The `ur` command, run as a user would run it.
+
+mod moves;
+mod play;
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+fn run(args: &[&str], input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ur"));
+    let mut child = command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // `ur` may stop before it has read everything.
+        scope.spawn(move || _ = stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// What a command that succeeds prints.
+fn ur(args: &[&str], input: impl AsRef<[u8]>) -> String {
+    let output = run(args, input.as_ref());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn assert_refused(args: &[&str], input: &str, cause: &str) {
+    let output = run(args, input.as_bytes());
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{args:?}: {:?}", output.status);
+    assert!(message.lines().count() == 1 && message.contains(cause), "{args:?}: {message}");
+}

@@ -1,0 +1,54 @@
+// Plays through the page's hooks, as a person would.
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{kind: "result" | "choice" | "throw", x: number, y: number}} Prompt */
+
+/**
+ * Waits until there is something to do, and gives its centre on the screen.
+ * @param {Page} page
+ * @param {number} [turn] Varies which of several choices is given.
+ * @returns {Promise<Prompt>}
+ */
+export async function nextPrompt(page, turn = 0) {
+  const found = await page.waitForFunction(
+    (turn) => {
+      const hooks = { result: "[data-result]", choice: "[data-choice]", throw: "[data-action=throw]" };
+      for (const [kind, selector] of Object.entries(hooks)) {
+        const all = document.querySelectorAll(selector);
+        const box = all[turn % all.length]?.getBoundingClientRect();
+        if (box) return { kind, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }
+      return null;
+    },
+    turn,
+    { polling: 4 },
+  );
+  return /** @type {Promise<Prompt>} */ (found.jsonValue());
+}
+
+/** @type {Record<string, (page: Page, prompt: Prompt, turn: number) => Promise<void>>} */
+const HANDS = {
+  mouse: (page, { x, y }) => page.mouse.click(x, y),
+  touch: (page, { x, y }) => page.touchscreen.tap(x, y),
+  keyboard: async (page, { kind }, turn) => {
+    if (kind === "choice" && turn % 2) await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press(turn % 3 ? "Enter" : "Space");
+  },
+};
+
+/**
+ * Plays until the game ends, or until `picks` choices have been picked and another is on offer.
+ * @param {Page} page
+ * @param {{by?: "mouse" | "touch" | "keyboard", picks?: number, each?: (prompt: Prompt) => Promise<void>}} [options]
+ * @returns {Promise<number>} How many choices were picked.
+ */
+export async function play(page, { by = "mouse", picks = Infinity, each } = {}) {
+  for (let picked = 0, actions = 0; actions < 20_000; actions++) {
+    const prompt = await nextPrompt(page, picked);
+    await each?.(prompt);
+    if (prompt.kind === "result" || (prompt.kind === "choice" && picked === picks)) return picked;
+    await HANDS[by](page, prompt, picked);
+    if (prompt.kind === "choice") picked++;
+  }
+  throw new Error("The game did not end.");
+}

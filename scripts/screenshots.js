@@ -1,0 +1,72 @@
+// Photographs the release build in dist/ into screenshots/.
+// Usage: node scripts/screenshots.js [SCENE,...] [SIZE,...] [THEME,...]
+import { launch } from "./lib/chromium.js";
+import { play } from "./lib/player.js";
+import { serve } from "./lib/static-server.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {Record<string, {width: number, height: number}>} */
+const SIZES = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 844, height: 390 },
+  tablet: { width: 768, height: 1024 },
+  desktop: { width: 1440, height: 900 },
+};
+
+/**
+ * @param {string} query
+ * @param {number} moves
+ * @param {string} [click] What to click afterwards.
+ * @returns {[string, (page: Page) => Promise<void>]}
+ */
+function game(query, moves, click) {
+  const act = async (/** @type {Page} */ page) => {
+    await play(page, { picks: moves });
+    if (await page.locator("[data-choice]").count()) await page.locator("[data-choice]").last().hover();
+    if (click) await page.locator(click).last().click();
+  };
+  return [`#/play?speed=instant&seed=lapis&${query}`, act];
+}
+
+/** @type {Record<string, [string, ((page: Page) => Promise<void>)?]>} */
+const SCENES = {
+  home: [""],
+  learn: ["#/learn"],
+  setup: ["#/new"],
+  editor: ["#/new?rules=bell,pieces=4&name=Our table"],
+  start: ["#/play?rules=finkel"],
+  finkel: game("rules=finkel", 21),
+  ending: game("position=0:14:6/2:3,9:3 L", 9),
+  menu: game("rules=finkel", 2, "[aria-label=Menu]"),
+  rules: game("rules=jewels,path=murray", 0, ".rules-button"),
+  bell: game("rules=bell&best_of=5", 14),
+  jewels: game("rules=jewels&position=4:3,7:1/4:2,6:1 L&seed=2", 3),
+  stacks: game("rules=stacks&position=2:2,6,6,6:1/3:3,3,10,10:0 L", 0, "[data-choice]"),
+  split: game("rules=split&position=3:2,5,9:1/3:3,3,10,10:0 D&dark=human", 0, "[data-choice]"),
+  aseb: game("rules=aseb", 15),
+  murray: game("rules=finkel,path=murray&position=2:2,7,13,18:1/3:3,9,14,22:0 L", 0),
+  broken: ["#/play?rules=finkel,pieces=9"],
+};
+
+const [scenes, sizes, themes] = [Object.keys(SCENES), Object.keys(SIZES), ["light", "dark"]].map(
+  (all, index) => process.argv[index + 2]?.split(",") ?? all,
+);
+const [site, browser] = await Promise.all([serve("dist"), launch()]);
+for (const scene of scenes) {
+  for (const size of sizes) {
+    const page = await browser.newPage({ viewport: SIZES[size], deviceScaleFactor: size === "phone" ? 2 : 1 });
+    const [address, act] = SCENES[scene];
+    page.on("pageerror", (error) => console.error(scene, error));
+    await page.goto(site.url + address);
+    await page.locator("main").waitFor();
+    await act?.(page);
+    for (const theme of themes) {
+      await page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });
+      await page.screenshot({ path: `screenshots/${scene}-${size}-${theme}.png`, fullPage: !act, animations: "disabled" });
+    }
+    await page.close();
+  }
+}
+await browser.close();
+site.close();

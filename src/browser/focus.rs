@@ -1,0 +1,79 @@
+//! Keyboard focus, which on the board is also the selection.
+
+use std::cell::Cell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Pointer,
+}
+
+thread_local! {
+    static LAST_DEVICE: Cell<Option<Device>> = const { Cell::new(None) };
+}
+
+/// Keeps [`last_device`] true for as long as the listeners live.
+pub fn watch_devices() -> [EventListener; 2] {
+    [("keydown", Device::Keyboard), ("pointerdown", Device::Pointer)].map(|(name, device)| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&document(), name, options, move |_| {
+            LAST_DEVICE.set(Some(device))
+        })
+    })
+}
+
+/// None until the person has done anything.
+pub fn last_device() -> Option<Device> {
+    LAST_DEVICE.get()
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+// SVG elements have the same two methods, so the cast serves them too.
+pub fn give(element: &Element) {
+    let _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+pub fn take_from(element: &Element) {
+    let _ = element.unchecked_ref::<HtmlElement>().blur();
+}
+
+pub fn is_within(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|element| element.closest(selector).ok().flatten().is_some())
+}
+
+/// Whether nothing has the focus, as when the element that had it has gone.
+pub fn is_loose() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// Moves to the next or the previous match of `selector`, going round. False if nothing matches.
+pub fn cycle(selector: &str, forward: bool) -> bool {
+    let Ok(list) = document().query_selector_all(selector) else { return false };
+    let mut elements: Vec<Element> =
+        (0..list.length()).filter_map(|index| list.item(index)?.dyn_into().ok()).collect();
+    if !forward {
+        elements.reverse();
+    }
+    let active = document().active_element();
+    let next = elements.iter().skip_while(|&element| Some(element) != active.as_ref()).nth(1);
+    next.or(elements.first()).inspect(|element| give(element)).is_some()
+}
+
+/// Whether a key belongs to the browser, a text field or a dialog, and so is no shortcut.
+pub fn is_spoken_for(event: &KeyboardEvent) -> bool {
+    event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+        || is_within("input, textarea, select")
+        || find("dialog[open]").is_some()
+}

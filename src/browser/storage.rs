@@ -1,0 +1,59 @@
+//! What the page keeps in `localStorage`. `docs/formats.md` describes each item.
+
+use std::fmt::Display;
+
+use web_sys::Storage;
+
+use super::describe;
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    key: &'static str,
+    /// What to call it in a message.
+    name: &'static str,
+}
+
+pub const MATCH: Item = Item { key: "ur.match", name: "game" };
+pub const SETTINGS: Item = Item { key: "ur.settings", name: "settings" };
+pub const HOUSE_RULES: Item = Item { key: "ur.house-rules", name: "house rules" };
+
+fn storage() -> Result<Storage, String> {
+    gloo::utils::window()
+        .local_storage()
+        .ok()
+        .flatten()
+        .ok_or_else(|| "this browser blocks storage".to_owned())
+}
+
+impl Item {
+    /// Text that cannot be read is moved to another key, so that the next save does not destroy it.
+    pub fn load<T, E: Display>(
+        self,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, String> {
+        let Ok(storage) = storage() else { return Ok(None) };
+        let Some(text) = storage.get_item(self.key).ok().flatten() else { return Ok(None) };
+        parse(&text).map(Some).map_err(|error| {
+            let aside = format!("{}.unread.{}", self.key, js_sys::Date::now());
+            let moved =
+                storage.set_item(&aside, &text).and_then(|()| storage.remove_item(self.key));
+            let fate = if moved.is_ok() {
+                format!(" A copy is kept in this browser as {aside}.")
+            } else {
+                String::new()
+            };
+            format!("Your saved {} could not be opened: {error}.{fate}", self.name)
+        })
+    }
+
+    pub fn save(self, text: &str) -> Result<(), String> {
+        let saved = storage()
+            .and_then(|storage| storage.set_item(self.key, text).map_err(|error| describe(&error)));
+        saved.map_err(|cause| {
+            format!(
+                "Your {} could not be saved ({cause}). You can play on until you close this page.",
+                self.name
+            )
+        })
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    yew::Renderer::<ur_page::view::App>::new().render();
+}

@@ -1,0 +1,11 @@
+//! What happens next. Nothing here touches the browser, so it is all tested without one.
+
+pub mod house_rules;
+pub mod picking;
+pub mod route;
+pub mod settings;
+pub mod setup;
+mod table;
+pub mod timeline;
+
+pub use table::{Action, Input, Job, Phase, Session};

@@ -1,0 +1,82 @@
+use ur_record::{BestOf, Match, Seat, Seed, Terms};
+use ur_rules::{BySide, Conflict, Options, Position, Rosette, Rules, Side, Stakes};
+use ur_words::LEVELS;
+
+pub const AGAINST_THE_COMPUTER: BySide<Seat> = BySide([Seat::Human, Seat::Bot(LEVELS[1].0)]);
+
+/// How a match is to begin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub terms: Terms,
+    /// None leaves it to the call of a die.
+    pub start: Option<Position>,
+    pub seed: Option<Seed>,
+}
+
+impl Plan {
+    /// One game by the usual rules.
+    pub fn quick(seats: BySide<Seat>) -> Plan {
+        let rules = Rules::default();
+        Plan {
+            terms: Terms::single_game(rules, seats),
+            start: Some(rules.start(Side::Light)),
+            seed: None,
+        }
+    }
+
+    pub fn begin(self, fresh_seed: Seed) -> Match {
+        let seed = self.seed.unwrap_or(fresh_seed);
+        match self.start {
+            Some(start) => Match::new(self.terms, start, seed),
+            None => Match::with_call(self.terms, seed),
+        }
+    }
+}
+
+/// The set-up form, which may pass through illegal options on the way to legal ones.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub options: Options,
+    pub name: String,
+    pub seats: BySide<Seat>,
+    pub best_of: BestOf,
+    /// None leaves it to the call of a die.
+    pub starter: Option<Side>,
+}
+
+impl Form {
+    pub fn new(terms: &Terms) -> Form {
+        Form {
+            options: *terms.rules.options(),
+            name: terms.rules_name.clone().unwrap_or_default(),
+            seats: terms.seats,
+            best_of: terms.best_of,
+            starter: Some(Side::Light),
+        }
+    }
+
+    /// The stakes are kept while they are hidden, in case fines are turned on again.
+    pub fn options_in_force(&self) -> Options {
+        let fines = self.options.rosette == Rosette::Fine;
+        Options { stakes: if fines { self.options.stakes } else { Stakes::USUAL }, ..self.options }
+    }
+
+    pub fn rules(&self) -> Result<Rules, Conflict> {
+        Rules::new(self.options_in_force())
+    }
+
+    pub fn rules_name(&self) -> Option<String> {
+        Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    pub fn plan(&self) -> Result<Plan, Conflict> {
+        let rules = self.rules()?;
+        let terms = Terms {
+            rules,
+            rules_name: self.rules_name(),
+            seats: self.seats,
+            best_of: self.best_of,
+        };
+        Ok(Plan { terms, start: self.starter.map(|side| rules.start(side)), seed: None })
+    }
+}

@@ -1,0 +1,225 @@
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document_element, window};
+use ur_record::Match;
+use ur_words::sentence;
+use yew::prelude::*;
+
+use super::board::Artwork;
+use super::home::Home;
+use super::learn::Learn;
+use super::play::Table;
+use super::setup::SetUp;
+use super::widgets::{icon_button, link_button, page};
+use crate::browser::{address, focus, fresh_seed, storage};
+use crate::session::house_rules::HouseRules;
+use crate::session::route::{Route, resume_link};
+use crate::session::settings::{Settings, Theme};
+use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+
+/// Follows the address, and holds and saves what outlives a screen.
+pub struct App {
+    route: Route,
+    /// Rises with each navigation, so that a screen starts afresh.
+    visit: u32,
+    focused_visit: u32,
+    contest: Option<Rc<Match>>,
+    settings: Settings,
+    house_rules: Rc<HouseRules>,
+    notices: Vec<String>,
+    /// Notices that have been closed, and so are not repeated at every move.
+    dismissed: Vec<String>,
+    _listeners: Vec<EventListener>,
+}
+
+pub enum Message {
+    AddressChanged,
+    Start(Box<Plan>),
+    Played(Rc<Match>),
+    Configure(Settings),
+    KeepRules(HouseRules),
+    Notify(String),
+    Dismiss(String),
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> App {
+        let link = context.link().clone();
+        let on_address = EventListener::new(&window(), "hashchange", move |_| {
+            link.send_message(Message::AddressChanged)
+        });
+        let mut app = App {
+            route: Route::Home,
+            visit: 0,
+            focused_visit: 1,
+            contest: None,
+            settings: Settings::default(),
+            house_rules: Rc::default(),
+            notices: Vec::new(),
+            dismissed: Vec::new(),
+            _listeners: focus::watch_devices().into_iter().chain([on_address]).collect(),
+        };
+        app.contest = app.report(storage::MATCH.load(Match::from_json)).flatten().map(Rc::new);
+        app.settings =
+            app.report(storage::SETTINGS.load(Settings::from_json)).flatten().unwrap_or_default();
+        app.house_rules = Rc::new(
+            app.report(storage::HOUSE_RULES.load(HouseRules::from_json))
+                .flatten()
+                .unwrap_or_default(),
+        );
+        apply_theme(app.settings.theme);
+        app.go(Route::parse(&address::hash()));
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::AddressChanged => self.go(Route::parse(&address::hash())),
+            Message::Start(plan) => {
+                address::set_hash(&resume_link(None), false);
+                self.go(Route::Play { plan: Some(plan), speed: None });
+            }
+            Message::Played(contest) => self.keep_match(contest),
+            Message::Configure(settings) => self.configure(settings),
+            Message::KeepRules(house_rules) => {
+                self.report(storage::HOUSE_RULES.save(&house_rules.to_json()));
+                self.house_rules = Rc::new(house_rules);
+            }
+            Message::Notify(notice) => self.notify(notice),
+            Message::Dismiss(notice) => {
+                self.notices.retain(|shown| *shown != notice);
+                self.dismissed.push(notice);
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let notice = |text: &String| {
+            let dismissed = text.clone();
+            let on_dismiss = context.link().callback(move |()| Message::Dismiss(dismissed.clone()));
+            html! { <div class="notice"><p>{text}</p>{icon_button("close", "Dismiss", true, on_dismiss)}</div> }
+        };
+        html! {
+            <>
+                <Artwork />
+                <div class="screen">{for [html! { <key={self.visit}>{self.screen(context)}</> }]}</div>
+                <div class="notices" role="alert">{for self.notices.iter().map(notice)}</div>
+            </>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        // A screen reader learns of a new screen from the focus.
+        if std::mem::replace(&mut self.focused_visit, self.visit) != self.visit {
+            focus::find("h1[tabindex]").inspect(focus::give);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+}
+
+impl App {
+    fn go(&mut self, route: Route) {
+        self.visit += 1;
+        self.route = match route {
+            Route::Play { plan, speed } => {
+                let first_game =
+                    || self.contest.is_none().then(|| Box::new(Plan::quick(AGAINST_THE_COMPUTER)));
+                match plan.or_else(first_game).map_or(Ok(()), |plan| self.begin(*plan)) {
+                    Ok(()) => {
+                        // From here on a reload resumes the game.
+                        address::set_hash(&resume_link(speed), true);
+                        Route::Play { plan: None, speed }
+                    }
+                    Err(cause) => Route::Broken(cause),
+                }
+            }
+            other => other,
+        };
+    }
+
+    fn begin(&mut self, plan: Plan) -> Result<(), String> {
+        self.keep_match(Rc::new(plan.begin(fresh_seed()?)));
+        Ok(())
+    }
+
+    fn keep_match(&mut self, contest: Rc<Match>) {
+        self.report(storage::MATCH.save(&contest.to_json()));
+        self.contest = Some(contest);
+    }
+
+    /// A link's speed lasts only until the player picks one.
+    fn settings_in_force(&self) -> Settings {
+        match self.route {
+            Route::Play { speed: Some(speed), .. } => Settings { speed, ..self.settings },
+            _ => self.settings,
+        }
+    }
+
+    fn configure(&mut self, mut settings: Settings) {
+        if settings.speed == self.settings_in_force().speed {
+            settings.speed = self.settings.speed;
+        } else if let Route::Play { speed, .. } = &mut self.route {
+            *speed = None;
+            address::set_hash(&resume_link(None), true);
+        }
+        self.settings = settings;
+        apply_theme(settings.theme);
+        self.report(storage::SETTINGS.save(&settings.to_json()));
+    }
+
+    fn report<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|notice| self.notify(notice)).ok()
+    }
+
+    fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) && !self.dismissed.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    fn screen(&self, context: &Context<Self>) -> Html {
+        let link = context.link();
+        let on_start = link.callback(|plan| Message::Start(Box::new(plan)));
+        let (settings, on_settings) = (self.settings_in_force(), link.callback(Message::Configure));
+        let last_terms = self.contest.as_ref().map(|contest| contest.terms().clone());
+        let unfinished = self.contest.as_ref().is_some_and(|contest| contest.winner().is_none());
+        match (&self.route, &self.contest) {
+            (Route::Play { .. }, Some(contest)) => html! {
+                <Table contest={contest.clone()} {settings} {on_settings}
+                    on_played={link.callback(Message::Played)} on_notice={link.callback(Message::Notify)} />
+            },
+            (Route::Home | Route::Play { .. }, _) => {
+                html! { <Home {unfinished} {on_start} {settings} {on_settings} /> }
+            }
+            (Route::Learn, _) => html! { <Learn {unfinished} {on_start} /> },
+            (Route::SetUp(offered), _) => html! {
+                <SetUp offered={offered.clone()} {last_terms} house_rules={self.house_rules.clone()} {settings}
+                    {on_settings} {on_start} on_keep={link.callback(Message::KeepRules)} />
+            },
+            (Route::Broken(cause), _) => broken_link(cause, unfinished),
+        }
+    }
+}
+
+fn broken_link(cause: &str, unfinished: bool) -> Html {
+    let content = html! {
+        <>
+            <p role="alert">{sentence(cause)}</p>
+            <div class="button-row">
+                if unfinished { {link_button("primary", "Continue my game", "#/play")} }
+                {link_button("", "First screen", "#/")}
+            </div>
+        </>
+    };
+    page("narrow", "This link does not work", content)
+}
+
+fn apply_theme(theme: Theme) {
+    let _ =
+        document_element().set_attribute("data-theme", ["system", "light", "dark"][theme as usize]);
+}

@@ -1,0 +1,108 @@
+//! Lines and rings drawn on the board.
+
+use ur_rules::{Draft, Move, Part, Side, Step, WAITING};
+use ur_words::{Narrator, capitalised};
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Point, polyline};
+
+/// The centre of the topmost piece on a step, or of the next to enter.
+pub fn top_piece(geometry: &Geometry, draft: &Draft, step: Step) -> Point {
+    let position = draft.position();
+    geometry.spot(position.turn(), step, position.mover().count(step).saturating_sub(1))
+}
+
+pub fn ring(class: &'static str, at: Point, radius: i32) -> Html {
+    let circle = |class| html! { <circle {class} r={radius.to_string()} /> };
+    html! { <g {class} transform={at.translate()}>{circle("glow")}{circle("casing")}{circle("line")}</g> }
+}
+
+/// A bright line in a dark casing, which shows on shell and on lapis alike.
+fn cased_line(class: &'static str, points: Vec<Point>) -> Html {
+    let data = polyline(points);
+    html! { <g {class}><path class="casing" d={data.clone()} /><path class="line" d={data} /></g> }
+}
+
+pub fn last_move(geometry: &Geometry, side: Side, played: Move) -> Html {
+    let mark = |part: Part| {
+        let on_board = |step| {
+            geometry.rules.square(side, step).map(|square| geometry.centre(square).translate())
+        };
+        html! {
+            <>
+                if let Some(transform) = on_board(part.from) { <use href="#left-from" {transform} /> }
+                if let Some(transform) = on_board(part.to) { <use href="#arrived" {transform} /> }
+            </>
+        }
+    };
+    html! { <g class="last-move">{for played.parts().map(mark)}</g> }
+}
+
+/// A side's whole path. Where it doubles back, the two ways run side by side.
+pub fn path_line(geometry: &Geometry, side: Side) -> Html {
+    let shift = |step| match step {
+        _ if !geometry.rules.path().doubles_back() => Point::default(),
+        5..=11 => geometry.point(if step == 11 { -20 } else { 0 }, 20),
+        17.. => geometry.point(if step == 17 { 20 } else { 0 }, -20),
+        _ => Point::default(),
+    };
+    let waypoint = |step| geometry.waypoint(side, step).offset(shift(step).x, shift(step).y);
+    let points: Vec<_> = (0..=geometry.rules.goal()).map(waypoint).collect();
+    let [.., before, end] = points[..] else { return Html::default() };
+    html! {
+        <g class="whole-path">
+            {cased_line("route", points)}
+            <use href="#arrowhead" transform={end.facing(before.towards(end, 200))} />
+        </g>
+    }
+}
+
+/// The route of one piece's `parts`, their landings, and what they earn if that is settled.
+pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html {
+    let (side, Some(&longest)) = (draft.position().turn(), parts.iter().max_by_key(|part| part.to))
+    else {
+        return Html::default();
+    };
+    let start = if longest.from == WAITING {
+        top_piece(geometry, draft, WAITING)
+    } else {
+        geometry.waypoint(side, longest.from)
+    };
+    let way_in = (longest.from == WAITING)
+        .then(|| geometry.waypoint(side, WAITING))
+        .filter(|&corner| corner != start);
+    let mut points: Vec<_> = [start].into_iter().chain(way_in).collect();
+    points.extend((longest.from + 1..=longest.to).map(|step| geometry.waypoint(side, step)));
+    // The line runs from ring to ring, not from centre to centre.
+    let (last, landing) = (points.len() - 1, geometry.waypoint(side, longest.to));
+    let trim =
+        |from: Point, to: Point| from.towards(to, 4100 / from.squared_distance(to).isqrt().max(41));
+    (points[0], points[last]) = (trim(points[0], points[1]), trim(points[last], points[last - 1]));
+    let settled = parts.iter().all(|part| part.to == longest.to);
+    let gains =
+        if settled { Narrator::new(&geometry.rules).gains(draft, longest) } else { Vec::new() };
+    html! {
+        <g class="preview" aria-hidden="true">
+            {cased_line("route", points)}
+            {for parts.iter().map(|part| ring("landing", geometry.waypoint(side, part.to), 39))}
+            if !gains.is_empty() { {caption(geometry, landing, start, &capitalised(gains.join(", ")))} }
+        </g>
+    }
+}
+
+/// A label above or below `at`, on the side away from `avoid`, and kept within the picture.
+fn caption(geometry: &Geometry, at: Point, avoid: Point, text: &str) -> Html {
+    let (bounds, half_width) = (geometry.bounds(), 18 + 6 * text.len() as i32);
+    let fits = |y: i32| (bounds.0.y + 20..bounds.1.y - 20).contains(&y);
+    let rise = if avoid.y < at.y { 66 } else { -66 };
+    let centre = Point {
+        x: at.x.min(bounds.1.x - half_width).max(bounds.0.x + half_width),
+        y: if fits(at.y + rise) { at.y + rise } else { at.y - rise },
+    };
+    html! {
+        <g class="caption" transform={centre.translate()}>
+            <rect x={(-half_width).to_string()} y="-20" width={(2 * half_width).to_string()} height="40" rx="20" />
+            <text>{text}</text>
+        </g>
+    }
+}

@@ -1,0 +1,58 @@
+use ur_record::Seat;
+use ur_rules::{BySide, Rules, Side};
+use ur_words::LEVELS;
+use yew::prelude::*;
+
+use super::board::{Board, Geometry};
+use super::settings::settings_form;
+use super::widgets::{Dialog, button, icon_button, link_button};
+use crate::session::settings::Settings;
+use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+
+const ON_DISPLAY: &str = "3:2,7,10:1/3:3,9:2 L";
+const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(LEVELS[2].0), Seat::Bot(LEVELS[1].0)]);
+
+#[derive(Properties, PartialEq)]
+pub struct HomeProps {
+    /// Whether a game is waiting to be resumed.
+    pub unfinished: bool,
+    pub settings: Settings,
+    pub on_start: Callback<Plan>,
+    pub on_settings: Callback<Settings>,
+}
+
+#[component]
+pub fn Home(props: &HomeProps) -> Html {
+    let settings_open = use_state(|| false);
+    let set_open = Callback::from({
+        let settings_open = settings_open.setter();
+        move |open| settings_open.set(open)
+    });
+    let start = |seats| props.on_start.reform(move |()| Plan::quick(seats));
+    let rules = Rules::default();
+    let position = rules.parse_position(ON_DISPLAY).unwrap_or(rules.start(Side::Light));
+    html! {
+        <main class="home">
+            {icon_button("settings", "Settings", true, set_open.reform(|()| true))}
+            <header>
+                <p class="eyebrow">{"Mesopotamia, about 2500 BC"}</p>
+                <h1 tabindex="-1"><small>{"The Royal Game of"}</small>{" Ur"}</h1>
+                <p class="lede">{"A race for two players, four and a half thousand years old."}</p>
+            </header>
+            <div class="stage" aria-hidden="true"><Board geometry={Geometry::new(rules, false)} {position} /></div>
+            <nav aria-label="Ways to play">
+                if props.unfinished { {link_button("primary large", "Continue", "#/play")} }
+                {button(if props.unfinished { "large" } else { "primary large" }, "Play", start(AGAINST_THE_COMPUTER))}
+                {button("", "Two players", start(BySide([Seat::Human; 2])))}
+                {link_button("", "Learn", "#/learn")}
+                {link_button("quiet", "Rules and opponents", "#/new")}
+                {button("quiet", "Watch two bots", start(TWO_BOTS))}
+            </nav>
+            if *settings_open {
+                <Dialog title="Settings" on_close={set_open.reform(|()| false)}>
+                    {settings_form(props.settings, &props.on_settings)}
+                </Dialog>
+            }
+        </main>
+    }
+}

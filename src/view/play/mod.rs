@@ -1,0 +1,190 @@
+//! The screen on which a match is played.
+
+mod dock;
+mod ending;
+mod keys;
+mod layout;
+mod move_list;
+mod panels;
+mod plates;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use ur_protocol::{Request, Ticket};
+use ur_record::Match;
+use ur_words::sentence;
+use yew::prelude::*;
+
+use self::layout::Layout;
+use self::panels::Panel;
+use crate::browser::thinker::{Thinker, WORKER_URL};
+use crate::browser::{fresh_seed, sound};
+use crate::session::settings::{Settings, Speed};
+use crate::session::{Action, Input, Job, Phase, Session};
+
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    /// The match to take up. From then on the table keeps it, and reports each change.
+    pub contest: Rc<Match>,
+    pub settings: Settings,
+    pub on_played: Callback<Rc<Match>>,
+    pub on_settings: Callback<Settings>,
+    pub on_notice: Callback<String>,
+    #[prop_or(AttrValue::Static(WORKER_URL))]
+    pub worker_url: AttrValue,
+}
+
+/// Runs a session: it feeds it actions, and does the job that it asks for.
+pub struct Table {
+    session: Rc<Session>,
+    panel: Option<Panel>,
+    thinker: Thinker,
+    timer: Option<Timeout>,
+    focused_ticket: Option<Ticket>,
+    _keys: EventListener,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Act(Action),
+    /// An input meant for whatever moment it arrives in, as a shortcut's is.
+    Now(Input),
+    NextGame(Ticket),
+    Open(Option<Panel>),
+    Configure(Settings),
+    ToggleSound,
+}
+
+/// What each part of the screen needs: the session to draw, and the way to answer.
+#[derive(Clone, PartialEq)]
+struct Seen {
+    session: Rc<Session>,
+    send: Callback<Message>,
+}
+
+impl Seen {
+    fn on<T: 'static>(&self, message: Message) -> Callback<T> {
+        self.send.reform(move |_| message.clone())
+    }
+
+    /// The input counts only at the moment that is on show.
+    fn input<T: 'static>(&self, input: impl Fn(T) -> Input + 'static) -> Callback<T> {
+        let ticket = self.session.ticket();
+        self.send.reform(move |value| Message::Act(Action::At(ticket, input(value))))
+    }
+}
+
+impl Component for Table {
+    type Message = Message;
+    type Properties = TableProps;
+
+    fn create(context: &Context<Self>) -> Table {
+        let (props, link) = (context.props(), context.link());
+        let on_answer = link.callback(|(ticket, answer): (Ticket, Result<String, String>)| {
+            Message::Act(Action::At(ticket, answer.map_or_else(Input::BotFailed, Input::BotChose)))
+        });
+        let mut table = Table {
+            session: Rc::new(Session::new(Match::clone(&props.contest), props.settings)),
+            panel: None,
+            thinker: Thinker::new(&props.worker_url, on_answer),
+            timer: None,
+            focused_ticket: None,
+            _keys: keys::listen(link.clone()),
+        };
+        if props.contest.terms().humans().count() < 2 {
+            table.thinker.warm_up();
+        }
+        table.start_job(context);
+        table
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &TableProps) -> bool {
+        let is_new = context.props().settings != old.settings;
+        if is_new {
+            self.act(context, Action::Configure(context.props().settings));
+        }
+        is_new
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Act(action) => self.act(context, action),
+            Message::Now(input) => self.act(context, Action::At(self.session.ticket(), input)),
+            Message::NextGame(ticket) => match fresh_seed() {
+                Ok(seed) => self.act(context, Action::At(ticket, Input::NextGame(seed))),
+                Err(cause) => props.on_notice.emit(sentence(cause)),
+            },
+            Message::Open(panel) => self.panel = panel,
+            Message::Configure(settings) => props.on_settings.emit(settings),
+            Message::ToggleSound => {
+                props.on_settings.emit(Settings { sound: !props.settings.sound, ..props.settings })
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let seen = Seen {
+            session: self.session.clone(),
+            send: context.link().callback(|message| message),
+        };
+        html! { <><Layout seen={seen.clone()} />{for self.panel.map(|panel| panels::open(panel, &seen))}</> }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if self.panel.is_none()
+            && self.focused_ticket.replace(self.session.ticket()) != Some(self.session.ticket())
+        {
+            keys::follow_the_turn();
+        }
+    }
+}
+
+impl Table {
+    fn act(&mut self, context: &Context<Self>, action: Action) {
+        let before = self.session.clone();
+        if action == Action::Resign {
+            self.panel = None;
+        }
+        Rc::make_mut(&mut self.session).apply(action);
+        if self.session.contest() != before.contest() {
+            context.props().on_played.emit(Rc::new(self.session.contest().clone()));
+        }
+        if self.session.ticket() != before.ticket() {
+            self.start_job(context);
+        }
+        if self.session.phase() != before.phase() {
+            self.make_sound();
+        }
+    }
+
+    fn start_job(&mut self, context: &Context<Self>) {
+        let (ticket, link) = (self.session.ticket(), context.link().clone());
+        self.timer = None;
+        match self.session.job() {
+            Some(Job::Wait(millis)) => {
+                let proceed =
+                    move || link.send_message(Message::Act(Action::At(ticket, Input::Proceed)));
+                self.timer = Some(Timeout::new(millis, proceed));
+            }
+            Some(Job::Think(question)) => self.thinker.ask(Request { ticket, question: *question }),
+            None => (),
+        }
+    }
+
+    fn make_sound(&self) {
+        let settings = self.session.settings();
+        // With no pauses, the computer's turns would be one blare.
+        let too_quick = settings.speed == Speed::Instant
+            && !self.session.contest().terms().is_human(self.session.active_side());
+        match (self.session.phase(), self.session.timeline()) {
+            _ if !settings.sound || too_quick => (),
+            (Phase::Tumbling | Phase::Called, _) => sound::rattle(settings.coins),
+            (_, Some(timeline)) => sound::accompany(timeline),
+            _ => (),
+        }
+    }
+}

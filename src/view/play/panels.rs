@@ -1,0 +1,73 @@
+//! The dialogs that open over the table.
+
+use ur_rules::Side;
+use ur_words::{rulebook, rules_title};
+use yew::prelude::*;
+
+use super::keys::SHORTCUTS;
+use super::move_list::MoveList;
+use super::{Message, Seen};
+use crate::session::Action;
+use crate::view::board::diagram;
+use crate::view::settings::settings_form;
+use crate::view::widgets::{Dialog, button, link_button};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Menu,
+    Rules,
+    Moves,
+    Resign,
+}
+
+pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
+    let (title, content) = match panel {
+        Panel::Menu => ("Menu".to_owned(), menu(seen)),
+        Panel::Rules => (rules_title(seen.session.game().rules()), rules(seen)),
+        Panel::Moves => ("Moves".to_owned(), html! { <MoveList session={seen.session.clone()} /> }),
+        Panel::Resign => ("Resign this game?".to_owned(), resign(seen)),
+    };
+    html! { <Dialog key={panel as u8} {title} on_close={seen.on(Message::Open(None))}>{content}</Dialog> }
+}
+
+fn menu(seen: &Seen) -> Html {
+    html! {
+        <>
+            <div class="button-row">
+                {link_button("", "New game", "#/new")}
+                {link_button("", "How to play", "#/learn")}
+                if seen.session.resigner().is_some() { {button("", "Resign", seen.on(Message::Open(Some(Panel::Resign))))} }
+            </div>
+            {settings_form(*seen.session.settings(), &seen.send.reform(Message::Configure))}
+            <dl class="keys">
+                <dt><kbd>{"Arrows"}</kbd></dt><dd>{"Go through the moves"}</dd>
+                <dt><kbd>{"Enter"}</kbd></dt><dd>{"Throw, or play the move shown"}</dd>
+                {for SHORTCUTS.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> })}
+            </dl>
+        </>
+    }
+}
+
+fn rules(seen: &Seen) -> Html {
+    let rules = seen.session.game().rules();
+    html! {
+        <>
+            <figure>{diagram(rules, Side::Light)}<figcaption>{"Light's path. Dark's is its mirror image."}</figcaption></figure>
+            <dl class="rulebook">
+                {for rulebook(rules).into_iter().map(|rule| html! { <><dt>{rule.topic}</dt><dd>{rule.text}</dd></> })}
+            </dl>
+        </>
+    }
+}
+
+fn resign(seen: &Seen) -> Html {
+    html! {
+        <>
+            {for seen.session.resigner().map(|side| html! { <p>{format!("{} will win it.", side.other())}</p> })}
+            <div class="button-row">
+                {button("primary", "Resign", seen.on(Message::Act(Action::Resign)))}
+                {button("", "Play on", seen.on(Message::Open(None)))}
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,36 @@
+use ur_words::capitalised;
+use yew::prelude::*;
+
+use super::widgets::{segmented, switch};
+use crate::session::settings::{Settings, Speed, Theme};
+
+pub fn settings_form(settings: Settings, on_change: &Callback<Settings>) -> Html {
+    let speeds = Speed::ALL.map(|speed| (speed, capitalised(speed.name())));
+    let themes = [(Theme::System, "Automatic"), (Theme::Light, "Day"), (Theme::Dark, "Night")];
+    let flag = |label, field: fn(&mut Settings) -> &mut bool| {
+        let on_switch = on_change.reform(move |on| {
+            let mut changed = settings;
+            *field(&mut changed) = on;
+            changed
+        });
+        switch(label, *field(&mut { settings }), on_switch)
+    };
+    html! {
+        <>
+            {segmented("Speed", speeds, &settings.speed, &on_change.reform(move |speed| Settings { speed, ..settings }))}
+            {segmented("Theme", themes, &settings.theme, &on_change.reform(move |theme| Settings { theme, ..settings }))}
+            {dice_or_coins(settings, on_change)}
+            <div>
+                {flag("Sound", |settings| &mut settings.sound)}
+                {flag("Throw for me", |settings| &mut settings.auto_throw)}
+                {flag("Play forced moves for me", |settings| &mut settings.auto_forced)}
+                {flag("Letter shortcuts", |settings| &mut settings.shortcuts)}
+            </div>
+        </>
+    }
+}
+
+pub fn dice_or_coins(settings: Settings, on_change: &Callback<Settings>) -> Html {
+    let on_choose = on_change.reform(move |coins| Settings { coins, ..settings });
+    segmented("Throw with", [(false, "Dice"), (true, "Coins")], &settings.coins, &on_choose)
+}

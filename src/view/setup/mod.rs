@@ -1,0 +1,120 @@
+//! The screen on which a match is set up.
+
+mod editor;
+mod keeping;
+mod picker;
+
+use std::rc::Rc;
+
+use ur_record::{BestOf, Seat, Terms};
+use ur_rules::Side;
+use ur_words::{LEVELS, seat_title, sentence};
+use yew::prelude::*;
+
+use self::keeping::Keeping;
+use super::settings::dice_or_coins;
+use super::widgets::{page, segmented};
+use crate::session::house_rules::{HouseRules, NamedRules};
+use crate::session::settings::Settings;
+use crate::session::setup::{AGAINST_THE_COMPUTER, Form, Plan};
+use crate::view::widgets::When;
+
+#[derive(Properties, PartialEq)]
+pub struct SetUpProps {
+    /// Rules that came in a link.
+    pub offered: Option<Box<NamedRules>>,
+    pub last_terms: Option<Terms>,
+    pub house_rules: Rc<HouseRules>,
+    pub settings: Settings,
+    pub on_settings: Callback<Settings>,
+    pub on_keep: Callback<HouseRules>,
+    pub on_start: Callback<Plan>,
+}
+
+/// A callback that changes the form by `change`.
+fn edit<T: 'static>(
+    form: &UseStateHandle<Form>,
+    change: impl Fn(&mut Form, T) + 'static,
+) -> Callback<T> {
+    let form = form.clone();
+    Callback::from(move |value| {
+        let mut changed = Form::clone(&form);
+        change(&mut changed, value);
+        form.set(changed);
+    })
+}
+
+#[component]
+pub fn SetUp(props: &SetUpProps) -> Html {
+    let form = use_state(|| {
+        let last = Form::new(
+            props.last_terms.as_ref().unwrap_or(&Plan::quick(AGAINST_THE_COMPUTER).terms),
+        );
+        match props.offered.as_deref() {
+            Some(NamedRules { name, rules }) => {
+                Form { options: *rules.options(), name: name.clone(), ..last }
+            }
+            None => last,
+        }
+    });
+    let opened_with_changes =
+        *use_state(|| form.options != form.options.nearest_preset().options());
+    let seat = |side: Side| {
+        let mut seats: Vec<_> =
+            [Seat::Human].into_iter().chain(LEVELS.map(|(bot, _)| Seat::Bot(bot))).collect();
+        seats.extend(Some(form.seats[side]).filter(|seat| !seats.contains(seat)));
+        let on_choose = edit(&form, move |form, seat| form.seats[side] = seat);
+        segmented(
+            &side.to_string(),
+            seats.into_iter().map(|seat| (seat, seat_title(seat))),
+            &form.seats[side],
+            &on_choose,
+        )
+    };
+    let lengths = BestOf::ALL.map(|length| {
+        (
+            length,
+            if length == BestOf::ONE {
+                "One game".into()
+            } else {
+                format!("Best of {}", length.games())
+            },
+        )
+    });
+    let starters =
+        [(Some(Side::Light), "Light"), (Some(Side::Dark), "Dark"), (None, "Call for it")];
+    let plan = form.plan().ok();
+    let conflicts =
+        form.options_in_force().conflicts().map(|conflict| html! { <p>{sentence(conflict)}</p> });
+    let content = html! {
+        <>
+            <section>
+                <h2>{"Players"}</h2>
+                <div class="fields">{for Side::BOTH.map(seat)}</div>
+            </section>
+            <section>
+                <h2>{"Rules"}</h2>
+                {picker::rule_sets(&form, &props.house_rules)}
+                <details class="house-rules" open={opened_with_changes}>
+                    <summary>{"House rules"}</summary>
+                    {editor::editor(&form)}
+                    <Keeping form={form.clone()} house_rules={props.house_rules.clone()} on_keep={&props.on_keep} />
+                </details>
+            </section>
+            <section>
+                <h2>{"Match"}</h2>
+                <div class="fields">
+                    {segmented("Length", lengths, &form.best_of, &edit(&form, |form, best_of| form.best_of = best_of))}
+                    {segmented("First throw", starters, &form.starter, &edit(&form, |form, starter| form.starter = starter))}
+                    {dice_or_coins(props.settings, &props.on_settings)}
+                </div>
+            </section>
+            <footer class="start">
+                <div class="conflicts" role="alert">{for conflicts}</div>
+                <button class="button primary large" type="button" disabled={plan.is_none()}
+                    onclick={props.on_start.when(move |_| plan.clone())}>{"Start"}</button>
+            </footer>
+        </>
+    };
+    page("set-up", "New game", content)
+}

@@ -1,0 +1,169 @@
+//! Controls and frames that every screen uses.
+
+use gloo::events::EventListener;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::browser::media_matches;
+
+pub trait When<T> {
+    /// Like `reform`, but nothing is emitted when `convert` gives nothing.
+    fn when<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E>;
+}
+
+impl<T: 'static> When<T> for Callback<T> {
+    fn when<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
+        let callback = self.clone();
+        Callback::from(move |event| {
+            convert(event).into_iter().for_each(|value| callback.emit(value))
+        })
+    }
+}
+
+/// One of the symbols in `static/art/icons.svg`.
+pub fn icon(name: &str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
+}
+
+/// One of the drawings in `static/art/inlay.svg`, on its own.
+pub fn emblem(name: &str) -> Html {
+    html! { <svg class="emblem" viewBox="-50 -50 100 100" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
+}
+
+/// It stays focusable when it is not `enabled`, so that the keyboard does not lose its place.
+pub fn icon_button(
+    name: &'static str,
+    label: &'static str,
+    enabled: bool,
+    on_press: Callback<()>,
+) -> Html {
+    html! {
+        <button class={classes!("icon-button", name)} type="button" aria-label={label} title={label}
+            aria-disabled={(!enabled).then_some("true")} onclick={on_press.when(move |_| enabled.then_some(()))}>
+            {icon(name)}
+        </button>
+    }
+}
+
+pub fn button(class: &'static str, label: &str, on_press: Callback<()>) -> Html {
+    html! { <button class={classes!("button", class)} type="button" onclick={on_press.reform(|_| ())}>{label}</button> }
+}
+
+pub fn link_button(class: &'static str, label: &str, href: &str) -> Html {
+    html! { <a class={classes!("button", class)} href={href.to_owned()}>{label}</a> }
+}
+
+/// A row of radio buttons.
+pub fn segmented<T: Clone + PartialEq + 'static>(
+    legend: &str,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    chosen: &T,
+    on_choose: &Callback<T>,
+) -> Html {
+    let radio = |(value, label): (T, _)| {
+        let (checked, label) = (value == *chosen, AsRef::<str>::as_ref(&label));
+        radio(
+            "",
+            legend,
+            checked,
+            on_choose.reform(move |()| value.clone()),
+            html! { <span>{label}</span> },
+        )
+    };
+    radio_row(legend, options.into_iter().map(radio).collect())
+}
+
+fn radio_row(legend: &str, radios: Html) -> Html {
+    html! { <fieldset class="field"><legend>{legend}</legend><div class="segmented">{radios}</div></fieldset> }
+}
+
+pub fn radio(
+    class: &'static str,
+    group: &str,
+    checked: bool,
+    on_choose: Callback<()>,
+    content: Html,
+) -> Html {
+    html! {
+        <label {class}>
+            <input type="radio" name={group.to_owned()} {checked} onchange={on_choose.reform(|_| ())} />
+            {content}
+        </label>
+    }
+}
+
+pub fn switch(label: &str, checked: bool, on_switch: Callback<bool>) -> Html {
+    html! {
+        <label class="switch">
+            <span>{label}</span>
+            <input type="checkbox" role="switch" {checked} onchange={on_switch.reform(move |_| !checked)} />
+        </label>
+    }
+}
+
+pub fn typed_text(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The strip at the top of a screen, with the way home first.
+pub fn bar(content: Html) -> Html {
+    html! {
+        <header class="bar">
+            <a class="brand" href="#/" aria-label="Ur: first screen">{emblem("rosette-flower")}<span>{"Ur"}</span></a>
+            {content}
+        </header>
+    }
+}
+
+/// A screen that scrolls, under its title.
+pub fn page(class: &'static str, title: &str, content: Html) -> Html {
+    html! {
+        <>
+            {bar(Html::default())}
+            <main class={classes!("page", class)}><h1 tabindex="-1">{title}</h1>{content}</main>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// A modal dialog, open for as long as it is rendered.
+#[component]
+pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    });
+    // Closing it the browser's way returns the focus to where it was.
+    let close = Callback::from({
+        let node = node.clone();
+        move |()| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    });
+    let on_backdrop =
+        close.when(|event: MouseEvent| event.target_dyn_into::<HtmlDialogElement>().map(|_| ()));
+    html! {
+        <dialog ref={node} aria-label={title} onclose={on_close.reform(|_| ())} onclick={on_backdrop}>
+            <header><h2>{title}</h2>{icon_button("close", "Close", true, close)}</header>
+            <div class="dialog-body" tabindex="0">{children}</div>
+        </dialog>
+    }
+}
+
+/// Whether the window is taller than it is wide, so that the board stands upright.
+#[hook]
+pub fn use_upright() -> bool {
+    let measure = || media_matches("(orientation: portrait)");
+    let upright = use_state_eq(measure);
+    use_effect_with(upright.setter(), move |upright| {
+        let upright = upright.clone();
+        let listener =
+            EventListener::new(&gloo::utils::window(), "resize", move |_| upright.set(measure()));
+        move || drop(listener)
+    });
+    *upright
+}

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, choice, open, play, position, press, saved, status } from "./support/site.js";
+
+const pick = (page, group, label) => page.getByRole("group", { name: group, exact: true }).getByLabel(label, { exact: true }).check();
+
+test("the picker has all eight rule sets, each with its source", async (t) => {
+  const page = await open(t, "#/new", PHONE);
+  assert.equal(await page.locator(".rule-set .diagram").count(), 8);
+  await page.getByLabel(/^Jewels/).check();
+  assert.match(await page.locator(".provenance").textContent(), /Dagonell.*Our reading.*23 squares/);
+  await press(page, "Start");
+  await page.locator(".rules-button").click();
+  assert.match(await page.locator("dialog").textContent(), /enters only on a 5.*for free/);
+});
+
+test("house rules are explained when illegal, then named, kept and shared", async (t) => {
+  const name = "<img src=x> & Ζ=1";
+  const page = await open(t, "#/new");
+  await page.getByText("House rules", { exact: true }).click();
+  await pick(page, "A throw may be split", "Yes");
+  assert.match(await page.locator(".conflicts").textContent(), /Split throws need stacks/);
+  assert.ok(await page.getByRole("button", { name: "Start" }).isDisabled());
+  await pick(page, "A throw may be split", "No");
+  await pick(page, "A rosette earns", "A fine");
+  await page.getByLabel(/^Purse/).fill("50");
+  await page.getByLabel(/^Name/).fill(name);
+  await press(page, "Keep these rules");
+  const link = await page.getByLabel("Link to share").inputValue();
+  await page.reload();
+  assert.equal(await page.locator(".rule-set strong").last().textContent(), name);
+
+  const friend = await open(t, new URL(link).hash);
+  await press(friend, "Start");
+  assert.equal((await saved(friend)).rules, "finkel,rosette=fine,purse=50");
+  assert.equal(await friend.locator(".rules-button bdi").textContent(), name);
+  assert.equal(await friend.locator("img").count(), 0);
+});
+
+test("a match with coins and a call for the start is played out, across reloads", async (t) => {
+  const prepare = (page) => page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
+  const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
+  await pick(page, "Length", "Best of 3");
+  await pick(page, "First throw", "Call for it");
+  await pick(page, "Throw with", "Coins");
+  await press(page, "Start");
+  assert.equal(await status(page), "You call to see who starts.");
+  assert.equal(await choice(page, "marked").textContent(), "Heads");
+  await choice(page, "marked").click();
+  const winners = [];
+  for (;;) {
+    await play(page);
+    await page.reload();
+    winners.push(await page.locator("[data-result]").getAttribute("data-result"));
+    assert.equal(await page.locator(".light .score .won").count(), winners.filter((side) => side === "light").length);
+    const purses = await page.locator(".purse > span").allTextContents();
+    assert.equal(Number(purses[0]) + Number(purses[1]), 40);
+    if (winners.filter((side) => side === winners.at(-1)).length === 2) break;
+    await press(page, "Next game");
+    assert.equal(await page.locator(".tray .coin").count(), 3);
+  }
+  assert.match(await page.locator("[data-result] h2").textContent(), /the match/);
+  const starters = (await saved(page)).games.map((game) => game.start.at(-1)).join("");
+  assert.ok("LDLD".includes(starters) && starters.length === winners.length, starters);
+});
+
+test("a bad link says what is wrong and leaves the game alone", async (t) => {
+  const page = await open(t, "#/play?position=6:3:0/7::0 L");
+  for (const [hash, cause] of [
+    ["#/play?rules=finkel,pieces=9", /Pieces cannot be "9"/],
+    ["#/play?dark=<b>oracle", /No bot is called "<b>oracle"/],
+    ["#/play?position=7::0", /is not a position/],
+    ["#/nowhere", /no page called "nowhere"/],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await page.getByText(cause).waitFor();
+  }
+  await page.getByRole("link", { name: "Continue my game" }).click();
+  assert.equal(await position(page), "6:3:0/7::0 L");
+});
+
+test("a damaged save is reported and set aside, and blocked storage lets play go on", async (t) => {
+  const damage = (page) => page.addInitScript(() => localStorage.setItem("ur.match", '{"version":1,"rules":"fin'));
+  const damaged = await open(t, "#/play", { ...DESKTOP, prepare: damage });
+  assert.match(await damaged.locator(".notices").textContent(), /could not be opened: it is damaged/);
+  assert.ok(await damaged.evaluate(() => Object.values(localStorage).includes('{"version":1,"rules":"fin')));
+
+  const block = (page) => page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => window.noSuchThing() }));
+  const blocked = await open(t, "#/play?seed=1&speed=instant", { ...DESKTOP, prepare: block });
+  assert.match(await blocked.locator(".notices").textContent(), /could not be saved/);
+  await press(blocked, "Dismiss");
+  assert.equal(await play(blocked, { picks: 3 }), 3);
+  assert.equal(await blocked.locator(".notice").count(), 0);
+});
+
+test("board, dice and both players fit every screen without scrolling", async (t) => {
+  for (const rules of ["finkel", "bell&best_of=7", "aseb"]) {
+    const page = await open(t, `#/play?rules=${rules}`);
+    for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction((upright) => {
+        const { width, height } = document.querySelector(".bitumen").getBoundingClientRect();
+        return height > width === upright;
+      }, height > width);
+      const outside = await page.locator("html, .bitumen, .piece, .tray, .status, .plate, .bar > *").evaluateAll((all) =>
+        all
+          .filter((element) => {
+            const box = element.getBoundingClientRect();
+            return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+          })
+          .map((element) => element.getAttribute("class")),
+      );
+      assert.deepEqual(outside, [], `${rules} at ${width}x${height}`);
+    }
+  }
+});

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { createCipheriv, createHash } from "node:crypto";
+import { after, before } from "node:test";
+
+import { launch } from "../../../scripts/lib/chromium.js";
+import { serve } from "../../../scripts/lib/static-server.js";
+
+export { nextPrompt, play } from "../../../scripts/lib/player.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+let site, browser;
+before(async () => ([site, browser] = await Promise.all([serve("dist"), launch()])));
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+/** Opens the release build for one test, which fails if the page throws or asks for anything off the site. */
+export async function open(t, address, { prepare, allowErrors = false, ...device } = DESKTOP) {
+  const context = await browser.newContext(device);
+  const faults = [];
+  context.on("weberror", (error) => allowErrors || faults.push(error.error().message));
+  context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  await prepare?.(page);
+  await page.goto(site.url + address);
+  await page.locator("main").waitFor();
+  return page;
+}
+
+export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
+export const status = (page) => page.locator(".status").textContent();
+export const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ur.match")));
+export const savedTurns = async (page) => (await saved(page)).games.at(-1).turns;
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const throwDice = (page) => page.locator("[data-action=throw]").click();
+export const choice = (page, name) => page.locator(`[data-choice="${name}"]`);
+
+export const choices = (page) =>
+  page.locator("[data-choice]").evaluateAll((all) => all.map((element) => element.dataset.choice));
+
+export const reaches = (page, expected) => page.locator(`[data-position="${expected}"]`).waitFor();
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Both sides of a position string, read from the pieces that are drawn. */
+export const drawn = (page, goal = 15) =>
+  page.evaluate((goal) => {
+    const side = (letter) => {
+      const steps = [...document.querySelectorAll(`.piece[data-side=${letter}]`)].map((piece) => +piece.dataset.step);
+      const count = (wanted) => steps.filter((step) => step === wanted).length;
+      return `${count(0)}:${steps.filter((step) => step > 0 && step < goal).sort((a, b) => a - b)}:${count(goal)}`;
+    };
+    const moving = document.getAnimations().some((animation) => animation.effect.target.matches(".piece"));
+    return moving ? "still moving" : `${side("L")}/${side("D")}`;
+  }, goal);
+
+/** The marks of a side's first throws, by the recipe in docs/formats.md. */
+export function marksOf(seed, side, dice, count) {
+  const counterAndStream = Buffer.alloc(16);
+  counterAndStream[8] = side === "light" ? 0 : 1;
+  const key = createHash("sha256").update(seed).digest();
+  const stream = createCipheriv("chacha20", key, counterAndStream).update(Buffer.alloc(4 * count));
+  return Array.from({ length: count }, (_, n) => [0, 1, 2, 3].filter((die) => die < dice && (stream[4 * n] >> die) & 1).length);
+}
+
+/** A seed with which Light's first throws show these marks. */
+export function seedFor(marks, dice = 4) {
+  for (let seed = 0; ; seed++) {
+    if (`${marksOf(`${seed}`, "light", dice, marks.length)}` === `${marks}`) return seed;
+  }
+}

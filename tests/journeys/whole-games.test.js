@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, PHONE, drawn, marksOf, open, play, position, press, saved, savedTurns } from "./support/site.js";
+
+async function assertFinished(page, goal) {
+  const [sides, winner] = (await position(page)).split(" ");
+  assert.match(sides.split("/")[winner === "L" ? 0 : 1], /^0::\d$/);
+  assert.equal(await page.locator("[data-result]").getAttribute("data-result"), winner === "L" ? "light" : "dark");
+  assert.equal(await drawn(page, goal), sides);
+  assert.equal(await page.locator("[data-fallback], [data-choice], [data-action=throw]").count(), 0);
+}
+
+test("one click on the first screen starts a game against the computer", async (t) => {
+  const page = await open(t, "");
+  await press(page, "Play");
+  await page.locator("[data-action=throw]").waitFor();
+  const match = await saved(page);
+  assert.deepEqual([match.rules, match.light, match.dark === "human"], ["finkel", "human", false]);
+  assert.equal(await position(page), "7::0/7::0 L");
+});
+
+test("a whole game by mouse, with the dice that the seed gives, then a rematch", async (t) => {
+  const page = await open(t, "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant");
+  assert.ok((await play(page)) > 20);
+  await assertFinished(page);
+  const turns = await savedTurns(page);
+  assert.equal(await page.locator(".move-list li").count(), turns.length);
+  const lightThrows = await page.locator(".move-list li:has-text('Light threw') b").allTextContents();
+  assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
+
+  const { seed } = (await saved(page)).games[0];
+  await press(page, "Rematch");
+  await page.locator("[data-action=throw]").waitFor();
+  const [rematch] = (await saved(page)).games;
+  assert.equal(rematch.start, "7::0/7::0 D");
+  assert.notEqual(rematch.seed, seed);
+});
+
+test("a whole game by keyboard alone, from the first screen", async (t) => {
+  const prepare = (page) => page.addInitScript(() => localStorage.setItem("ur.settings", '{"version":1,"speed":"instant"}'));
+  const page = await open(t, "", { ...DESKTOP, prepare });
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await play(page, { by: "keyboard" });
+  await assertFinished(page);
+  assert.match(await page.getByRole("log").textContent(), /(Light|Dark) wins\./);
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator("[data-result]").count(), 1, "one key too many started a rematch");
+});
+
+test("two players share one device, and two bots play by themselves", async (t) => {
+  for (const seats of ["light=human&dark=human", "light=random&dark=greedy"]) {
+    const page = await open(t, `#/play?rules=finkel,pieces=3&${seats}&seed=seats&speed=instant`);
+    assert.equal((await play(page)) > 0, seats.includes("human"));
+    await assertFinished(page);
+  }
+});
+
+const GOALS = {
+  finkel: 15,
+  bell: 14,
+  jewels: 15,
+  stacks: 14,
+  split: 14,
+  masters: 17,
+  blitz: 17,
+  aseb: 17,
+  "finkel,path=murray,pieces=3": 28,
+  "split,path=skiriuk,pieces=3": 23,
+};
+
+for (const [rules, goal] of Object.entries(GOALS)) {
+  test(`${rules} is played to its end by touch at 360x640`, async (t) => {
+    const page = await open(t, `#/play?rules=${rules}&light=human&dark=search:1&seed=touch&speed=instant`, PHONE);
+    const each = async () => {
+      const unfit = await page.locator("[data-choice], [data-action=throw]").evaluateAll((targets) =>
+        targets
+          .map((target) => target.getBoundingClientRect().toJSON())
+          .filter((box) => Math.min(box.width, box.height) < 44 || box.left < 0 || box.right > 360 || box.bottom > 640),
+      );
+      assert.deepEqual(unfit, [], "a target is under 44 px or off the screen");
+    };
+    await play(page, { by: "touch", each });
+    await assertFinished(page, goal);
+  });
+}
