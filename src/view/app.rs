@@ -11,12 +11,12 @@ use super::home::Home;
 use super::learn::Learn;
 use super::play::Table;
 use super::setup::SetUp;
-use super::widgets::{icon_button, link_button, page};
 use crate::browser::{address, focus, fresh_seed, storage};
 use crate::session::house_rules::HouseRules;
 use crate::session::route::{Route, resume_link};
 use crate::session::settings::{Settings, Theme};
 use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+use crate::view::widgets::{each, icon_button, link_button, page};
 
 /// Follows the address, and holds and saves what outlives a screen.
 pub struct App {
@@ -107,8 +107,8 @@ impl Component for App {
         html! {
             <>
                 <Artwork />
-                <div class="screen">{for [html! { <key={self.visit}>{self.screen(context)}</> }]}</div>
-                <div class="notices" role="alert">{for self.notices.iter().map(notice)}</div>
+                <div class="screen">{each([html! { <key={self.visit}>{self.screen(context)}</> }])}</div>
+                <div class="notices" role="alert">{each(self.notices.iter().map(notice))}</div>
             </>
         }
     }

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::view::widgets::each;
+
 /// Tetrahedra or coins, one for each of `faces`, which is true for a scoring one.
 pub fn dice(faces: impl Iterator<Item = bool>, coins: bool) -> Html {
     let die = |(index, marked): (usize, bool)| {
@@ -23,5 +25,5 @@ pub fn dice(faces: impl Iterator<Item = bool>, coins: bool) -> Html {
             </svg>
         }
     };
-    html! { <span class="dice" aria-hidden="true">{for faces.enumerate().map(die)}</span> }
+    html! { <span class="dice" aria-hidden="true">{each(faces.enumerate().map(die))}</span> }
 }

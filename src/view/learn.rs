@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::board::{Board, Geometry, path_line, route_preview};
 use super::dice::dice;
-use super::widgets::{button, link_button, page};
 use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+use crate::view::widgets::{button, each, link_button, page};
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
@@ -57,7 +57,7 @@ pub fn Learn(props: &LearnProps) -> Html {
     let step = |(title, text, picture)| html! { <li><div class="figure" aria-hidden="true">{picture}</div><h2>{title}</h2><p>{text}</p></li> };
     let content = html! {
         <>
-            <ol class="lessons">{for steps.into_iter().map(step)}</ol>
+            <ol class="lessons">{each(steps.into_iter().map(step))}</ol>
             <div class="button-row centred">
                 if props.unfinished {
                     {link_button("primary large", "Continue my game", "#/play")}

@@ -6,6 +6,12 @@ use yew::prelude::*;
 
 use crate::browser::media_matches;
 
+/// Any number of nodes as one. Use it in place of `html!`'s `for`, which spills them among their
+/// siblings: Yew pairs siblings from the end, so a change in the count rebuilds all that come before.
+pub fn each(nodes: impl IntoIterator<Item: Into<Html>>) -> Html {
+    nodes.into_iter().collect()
+}
+
 pub trait When<T> {
     /// Like `reform`, but nothing is emitted when `convert` gives nothing.
     fn when<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E>;

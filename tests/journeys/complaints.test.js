@@ -178,12 +178,15 @@ test("keys: the move on show is the one that a key plays, even under the mouse",
 test("keys: the menu needs no mouse, and gives the focus back", async (t) => {
   const page = await open(t, "#/play?seed=keys");
   await page.getByRole("button", { name: "Menu" }).focus();
-  for (const key of ["Enter", "t", "Escape"]) await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  await page.locator("dialog[open]").waitFor();
+  for (const key of ["t", "Escape"]) await page.keyboard.press(key);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Menu");
   assert.deepEqual(await savedTurns(page), [], "a shortcut fired behind the dialog");
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("Enter");
-  for (let dialog = 0; dialog < 2; dialog++) {
+  for (const name of ["Menu", "Resign this game?"]) {
+    await page.getByRole("dialog", { name }).waitFor();
     while ((await page.locator(":focus").textContent()) !== "Resign") await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   }

@@ -22,7 +22,9 @@ test("one click on the first screen starts a game against the computer", async (
 
 test("a whole game by mouse, with the dice that the seed gives, then a rematch", async (t) => {
   const page = await open(t, "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant");
+  const inlay = await page.locator(".inlay").elementHandle();
   assert.ok((await play(page)) > 20);
+  assert.ok(await inlay.evaluate((element) => element.isConnected), "the board was rebuilt during play");
   await assertFinished(page);
   const turns = await savedTurns(page);
   assert.equal(await page.locator(".move-list li").count(), turns.length);

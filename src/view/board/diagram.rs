@@ -3,6 +3,7 @@ use yew::prelude::*;
 
 use super::geometry::{Area, Geometry};
 use super::marks::path_line;
+use crate::view::widgets::each;
 
 /// A plain drawing of a rule set's board with one side's path, to be read at a small size.
 pub fn diagram(rules: &Rules, side: Side) -> Html {
@@ -20,7 +21,7 @@ pub fn diagram(rules: &Rules, side: Side) -> Html {
         Area::around(geometry.point(-70, -165), geometry.point(geometry.length() + 70, 225), 0);
     html! {
         <svg class="diagram" viewBox={format!("{} {}", bounds.0, bounds.size())} aria-hidden="true">
-            {for path.squares().map(square)}
+            {each(path.squares().map(square))}
             {path_line(&geometry, side)}
         </svg>
     }

@@ -4,6 +4,7 @@ use ur_rules::{Path, Row, Side, Square, WAITING};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, RIM, polyline};
+use crate::view::widgets::each;
 
 const THICKNESS: i32 = 13;
 const LOZENGE: i32 = 22;
@@ -30,7 +31,7 @@ pub fn Inlay(InlayProps { geometry }: &InlayProps) -> Html {
     };
     html! {
         <svg class="inlay" viewBox={geometry.view_box()} aria-hidden="true">
-            {for Side::BOTH.into_iter().map(|side| rows(geometry, side))}
+            {each(Side::BOTH.into_iter().map(|side| rows(geometry, side)))}
             <path class="cast-shadow" d={edge.clone()} transform="translate(0 20)" filter="url(#soften)" />
             <path class="box-side" d={edge.clone()} transform={format!("translate(0 {THICKNESS})")} />
             <path class="box-band" d={edge.clone()} transform={format!("translate(0 {})", THICKNESS / 2 + 1)} />
@@ -38,7 +39,7 @@ pub fn Inlay(InlayProps { geometry }: &InlayProps) -> Html {
             <path class="rim-shell" d={shell} />
             <path class="rim-red" d={red} />
             <path class="lapis" d={outline(2)} filter="url(#lapis-flecks)" />
-            <g filter="url(#shell-grain)">{for path.squares().map(plaque)}</g>
+            <g filter="url(#shell-grain)">{each(path.squares().map(plaque))}</g>
             <path class="rim-light" d={edge} />
             if !geometry.upright { {coordinates(geometry)} }
         </svg>
@@ -96,8 +97,8 @@ fn coordinates(geometry: &Geometry) -> Html {
     };
     html! {
         <g class="coordinates">
-            {for Row::ALL.map(|row| label(beside(row), row.to_string()))}
-            {for (1..=geometry.rules.path().columns()).map(|column| label(above(column), column.to_string()))}
+            {each(Row::ALL.map(|row| label(beside(row), row.to_string())))}
+            {each((1..=geometry.rules.path().columns()).map(|column| label(above(column), column.to_string())))}
         </g>
     }
 }
@@ -112,7 +113,7 @@ fn rows(geometry: &Geometry, side: Side) -> Html {
         html! {
             <>
                 <path class="groove" d={polyline(geometry.row_ends(side, step))} />
-                {for (0..geometry.rules.options().pieces).map(socket)}
+                {each((0..geometry.rules.options().pieces).map(socket))}
             </>
         }
     };

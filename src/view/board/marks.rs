@@ -5,6 +5,7 @@ use ur_words::{Narrator, capitalised};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, polyline};
+use crate::view::widgets::each;
 
 /// The centre of the topmost piece on a step, or of the next to enter.
 pub fn top_piece(geometry: &Geometry, draft: &Draft, step: Step) -> Point {
@@ -35,7 +36,7 @@ pub fn last_move(geometry: &Geometry, side: Side, played: Move) -> Html {
             </>
         }
     };
-    html! { <g class="last-move">{for played.parts().map(mark)}</g> }
+    html! { <g class="last-move">{each(played.parts().map(mark))}</g> }
 }
 
 /// A side's whole path. Where it doubles back, the two ways run side by side.
@@ -84,7 +85,7 @@ pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html
     html! {
         <g class="preview" aria-hidden="true">
             {cased_line("route", points)}
-            {for parts.iter().map(|part| ring("landing", geometry.waypoint(side, part.to), 39))}
+            {each(parts.iter().map(|part| ring("landing", geometry.waypoint(side, part.to), 39)))}
             if !gains.is_empty() { {caption(geometry, landing, start, &capitalised(gains.join(", ")))} }
         </g>
     }

@@ -19,6 +19,7 @@ use yew::prelude::*;
 
 use self::inlay::Inlay;
 use crate::session::timeline::Timeline;
+use crate::view::widgets::each;
 
 /// The drawings that every board, die and icon refers to.
 #[component]
@@ -55,7 +56,7 @@ pub fn Board(
             <Inlay geometry={*geometry} />
             <svg class="live" viewBox={geometry.view_box()}>
                 <g aria-hidden="true">
-                    {for last_move.map(|(side, played)| marks::last_move(geometry, side, played))}
+                    {each(last_move.map(|(side, played)| marks::last_move(geometry, side, played)))}
                     {pieces::draw(geometry, position, timeline.as_deref())}
                 </g>
                 {children.clone()}

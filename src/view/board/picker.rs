@@ -10,7 +10,7 @@ use super::marks::{ring, route_preview, top_piece};
 use super::pieces::drawing_of;
 use crate::browser::focus;
 use crate::session::picking::{Choice, Handle, choices, landing_shortcuts};
-use crate::view::widgets::When;
+use crate::view::widgets::{When, each};
 
 /// How far a press must travel to be a drag, and how near its landing a drop must fall.
 const DRAG_FROM: i32 = 22;
@@ -125,11 +125,11 @@ impl Component for Picker {
             <g class="picker">
                 <path ref={&self.frame} class="hit" d={geometry.bounds().outline()}
                     onclick={(!props.selection.is_empty()).then(|| props.on_pick.reform(|_| Vec::new()))} />
-                {for draft.position().mover().origins().map(other_piece)}
+                {each(draft.position().mover().origins().map(other_piece))}
                 {route_preview(geometry, &draft, &previewed)}
-                {for shortcuts.iter().map(|choice| self.target(context, &draft, choice, false))}
-                {for picks.iter().map(|choice| self.target(context, &draft, choice, true))}
-                {for carried.map(|press| pieces_in_hand(&draft, press))}
+                {each(shortcuts.iter().map(|choice| self.target(context, &draft, choice, false)))}
+                {each(picks.iter().map(|choice| self.target(context, &draft, choice, true)))}
+                {each(carried.map(|press| pieces_in_hand(&draft, press)))}
             </g>
         }
     }
@@ -215,7 +215,7 @@ fn hook_name(handle: Handle) -> String {
 fn pieces_in_hand(draft: &Draft, press: &Press) -> Html {
     let Some(part) = press.parts.first() else { return Html::default() };
     let piece = |level: u8| html! { <use href={drawing_of(draft.position().turn())} y={(-8 * i32::from(level)).to_string()} /> };
-    html! { <g class="in-hand" transform={format!("translate({}) scale(1.12)", press.now)}>{for (0..part.count).map(piece)}</g> }
+    html! { <g class="in-hand" transform={format!("translate({}) scale(1.12)", press.now)}>{each((0..part.count).map(piece))}</g> }
 }
 
 impl PickerProps {
@@ -302,7 +302,7 @@ impl PickerProps {
                 html! {
                     <g class="bubble" transform={centre.translate()}>
                         <circle r="50" />
-                        <g transform="translate(0 -12) scale(.56)">{for (0..count.min(4)).map(piece)}</g>
+                        <g transform="translate(0 -12) scale(.56)">{each((0..count.min(4)).map(piece))}</g>
                         <text y="28">{if count == 1 { "One".to_owned() } else { format!("All {count}") }}</text>
                     </g>
                 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Message, Seen};
 use crate::session::{Action, Input, Phase};
 use crate::view::dice::dice;
-use crate::view::widgets::button;
+use crate::view::widgets::{button, each};
 
 pub(super) fn dock(seen: &Seen) -> Html {
     let session = &seen.session;
@@ -68,7 +68,7 @@ fn tray(seen: &Seen) -> Html {
             if may_throw {
                 <span class="call-to-throw">{"Throw"}</span>
             } else {
-                <span class="total">{for left.or(total)} if left.is_some() { <small>{"left"}</small> }</span>
+                <span class="total">{each(left.or(total))} if left.is_some() { <small>{"left"}</small> }</span>
             }
         </button>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::plates::player_name;
 use super::{Message, Seen};
-use crate::view::widgets::{button, emblem, link_button};
+use crate::view::widgets::{button, each, emblem, link_button};
 
 pub(super) fn ending(seen: &Seen) -> Html {
     let (session, contest, game) = (&seen.session, seen.session.contest(), seen.session.game());
@@ -23,7 +23,7 @@ pub(super) fn ending(seen: &Seen) -> Html {
         }
     };
     let row = |title: &str, figure: &dyn Fn(Side) -> String| {
-        html! { <tr><th scope="row">{title}</th>{for Side::BOTH.map(|side| html! { <td>{figure(side)}</td> })}</tr> }
+        html! { <tr><th scope="row">{title}</th>{each(Side::BOTH.map(|side| html! { <td>{figure(side)}</td> }))}</tr> }
     };
     let heading = |side| html! { <th scope="col">{player_name(session, side)}</th> };
     let next = if contest.awaits_next_game() { "Next game" } else { "Rematch" };
@@ -33,10 +33,10 @@ pub(super) fn ending(seen: &Seen) -> Html {
             <h2 tabindex="-1">{session.verdict()}</h2>
             <p>{margin}</p>
             <table>
-                <thead><tr><td />{for Side::BOTH.map(heading)}</tr></thead>
+                <thead><tr><td />{each(Side::BOTH.map(heading))}</tr></thead>
                 <tbody>
                     if contest.terms().best_of != BestOf::ONE { {row("Games won", &|side| contest.wins(side).to_string())} }
-                    {for contest.purses().map(|purses| row("Tokens", &|side| purses.held[side].to_string()))}
+                    {each(contest.purses().map(|purses| row("Tokens", &|side| purses.held[side].to_string())))}
                     {row("Captures", &|side| captures(game, side).to_string())}
                     {row("Average throw", &|side| average_throw(game, side))}
                 </tbody>

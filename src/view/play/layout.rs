@@ -11,7 +11,7 @@ use super::plates::{FineInFlight, plate, pool};
 use super::{Message, Seen};
 use crate::session::{Action, Input, Phase};
 use crate::view::board::{Board, Geometry, Picker};
-use crate::view::widgets::{bar, button, icon, icon_button, use_upright};
+use crate::view::widgets::{bar, button, each, icon, icon_button, use_upright};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LayoutProps {
@@ -33,15 +33,15 @@ pub(super) fn Layout(LayoutProps { seen }: &LayoutProps) -> Html {
             {bar(tools(seen))}
             <main>
                 <h1 class="unseen">{"The Royal Game of Ur"}</h1>
-                {for Side::BOTH.into_iter().map(|side| plate(session, side))}
+                {each(Side::BOTH.into_iter().map(|side| plate(session, side)))}
                 {pool(session)}
                 {stage(seen, geometry)}
                 {dock(seen)}
-                {for session.timeline().map(|timeline| html! { <FineInFlight timeline={timeline.clone()} /> })}
+                {each(session.timeline().map(|timeline| html! { <FineInFlight timeline={timeline.clone()} /> }))}
                 if session.phase() == Phase::Over { {ending(seen)} }
                 <section class="record" aria-label="Moves"><h2>{"Moves"}</h2><MoveList session={session.clone()} /></section>
-                {for session.bot_trouble().map(|cause| stand_in_notice(seen, cause))}
-                <div class="unseen" role="log" aria-label="What has happened">{for session.announcements().map(announcement)}</div>
+                {each(session.bot_trouble().map(|cause| stand_in_notice(seen, cause)))}
+                <div class="unseen" role="log" aria-label="What has happened">{each(session.announcements().map(announcement))}</div>
             </main>
         </div>
     }
@@ -60,7 +60,7 @@ fn stage(seen: &Seen, geometry: Geometry) -> Html {
             onclick={session.may_skip().then(|| seen.input(|_| Input::Proceed))}>
             <p class="unseen">{session.narrator().position(&session.shown())}</p>
             <Board {geometry} position={session.shown()} last_move={session.last_move()} timeline={session.timeline().cloned()}>
-                {for picker}
+                {each(picker)}
             </Board>
         </section>
     }

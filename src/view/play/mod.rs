@@ -23,6 +23,7 @@ use crate::browser::thinker::{Thinker, WORKER_URL};
 use crate::browser::{fresh_seed, sound};
 use crate::session::settings::{Settings, Speed};
 use crate::session::{Action, Input, Job, Phase, Session};
+use crate::view::widgets::each;
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -131,7 +132,7 @@ impl Component for Table {
             session: self.session.clone(),
             send: context.link().callback(|message| message),
         };
-        html! { <><Layout seen={seen.clone()} />{for self.panel.map(|panel| panels::open(panel, &seen))}</> }
+        html! { <><Layout seen={seen.clone()} />{each(self.panel.map(|panel| panels::open(panel, &seen)))}</> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -7,7 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::session::Session;
-use crate::view::widgets::emblem;
+use crate::view::widgets::{each, emblem};
 
 #[derive(Properties)]
 pub struct MoveListProps {
@@ -36,7 +36,7 @@ pub fn MoveList(MoveListProps { session }: &MoveListProps) -> Html {
     let rules = Rc::new(*game.rules());
     html! {
         <ol ref={node} class="move-list" tabindex="0" aria-label="Moves so far">
-            {for game.turns().iter().map(|turn| html! { <Row rules={rules.clone()} turn={turn.clone()} /> })}
+            {each(game.turns().iter().enumerate().map(|(key, turn)| html! { <Row {key} rules={rules.clone()} turn={turn.clone()} /> }))}
         </ol>
     }
 }

@@ -10,7 +10,7 @@ use super::{Message, Seen};
 use crate::session::Action;
 use crate::view::board::diagram;
 use crate::view::settings::settings_form;
-use crate::view::widgets::{Dialog, button, link_button};
+use crate::view::widgets::{Dialog, button, each, link_button};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
@@ -42,7 +42,7 @@ fn menu(seen: &Seen) -> Html {
             <dl class="keys">
                 <dt><kbd>{"Arrows"}</kbd></dt><dd>{"Go through the moves"}</dd>
                 <dt><kbd>{"Enter"}</kbd></dt><dd>{"Throw, or play the move shown"}</dd>
-                {for SHORTCUTS.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> })}
+                {each(SHORTCUTS.map(|(key, meaning)| html! { <><dt><kbd>{key}</kbd></dt><dd>{meaning}</dd></> }))}
             </dl>
         </>
     }
@@ -54,7 +54,7 @@ fn rules(seen: &Seen) -> Html {
         <>
             <figure>{diagram(rules, Side::Light)}<figcaption>{"Light's path. Dark's is its mirror image."}</figcaption></figure>
             <dl class="rulebook">
-                {for rulebook(rules).into_iter().map(|rule| html! { <><dt>{rule.topic}</dt><dd>{rule.text}</dd></> })}
+                {each(rulebook(rules).into_iter().map(|rule| html! { <><dt>{rule.topic}</dt><dd>{rule.text}</dd></> }))}
             </dl>
         </>
     }
@@ -63,7 +63,7 @@ fn rules(seen: &Seen) -> Html {
 fn resign(seen: &Seen) -> Html {
     html! {
         <>
-            {for seen.session.resigner().map(|side| html! { <p>{format!("{} will win it.", side.other())}</p> })}
+            {each(seen.session.resigner().map(|side| html! { <p>{format!("{} will win it.", side.other())}</p> }))}
             <div class="button-row">
                 {button("primary", "Resign", seen.on(Message::Act(Action::Resign)))}
                 {button("", "Play on", seen.on(Message::Open(None)))}

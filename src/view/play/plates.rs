@@ -11,7 +11,7 @@ use crate::browser::animation::{self, Keyframe};
 use crate::browser::focus;
 use crate::session::timeline::Timeline;
 use crate::session::{Phase, Session};
-use crate::view::widgets::emblem;
+use crate::view::widgets::{each, emblem};
 
 fn class_of(side: Side) -> &'static str {
     if side == Side::Light { "light" } else { "dark" }
@@ -44,12 +44,12 @@ pub fn plate(session: &Session, side: Side) -> Html {
                 <span class="standing">
                     if terms.best_of != BestOf::ONE {
                         <span class="score" role="img" aria-label={format!("{} of {needed}", counted(wins, "win"))}>
-                            {for (0..needed).map(|game| html! { <i class={(game < wins).then_some("won")} /> })}
+                            {each((0..needed).map(|game| html! { <i class={(game < wins).then_some("won")} /> }))}
                         </span>
                     } else if contest.purses().is_none() {
                         <small>{role}</small>
                     }
-                    {for contest.purses().map(|purses| tokens("purse", "Purse", purses.held[side]))}
+                    {each(contest.purses().map(|purses| tokens("purse", "Purse", purses.held[side])))}
                 </span>
             </div>
         </section>

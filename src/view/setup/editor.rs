@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::edit;
 use crate::session::setup::Form;
 use crate::view::board::diagram;
-use crate::view::widgets::{segmented, typed_text};
+use crate::view::widgets::{each, segmented, typed_text};
 
 /// A control for every option of the rules.
 pub fn editor(form: &UseStateHandle<Form>) -> Html {
@@ -28,8 +28,8 @@ pub fn editor(form: &UseStateHandle<Form>) -> Html {
     };
     html! {
         <div class="fields">
-            {for OptionKey::ALL.map(field)}
-            {for form.rules().ok().map(|rules| html! { <figure>{diagram(&rules, Side::Light)}</figure> })}
+            {each(OptionKey::ALL.map(field))}
+            {each(form.rules().ok().map(|rules| html! { <figure>{diagram(&rules, Side::Light)}</figure> }))}
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::browser::address;
 use crate::session::house_rules::{HouseRules, LONGEST_NAME, NamedRules};
 use crate::session::route::rules_link;
 use crate::session::setup::Form;
-use crate::view::widgets::{button, typed_text};
+use crate::view::widgets::{button, each, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct KeepingProps {
@@ -68,7 +68,7 @@ pub fn Keeping(KeepingProps { form, house_rules, on_keep }: &KeepingProps) -> Ht
                     <input type="text" readonly=true value={link.unwrap_or_default()} />
                 </label>
             </div>
-            <div class="button-row">{for keep}{for copy}<p role="status">{for outcome}</p></div>
+            <div class="button-row">{each(keep)}{each(copy)}<p role="status">{each(outcome)}</p></div>
         </>
     }
 }

@@ -13,11 +13,10 @@ use yew::prelude::*;
 
 use self::keeping::Keeping;
 use super::settings::dice_or_coins;
-use super::widgets::{page, segmented};
 use crate::session::house_rules::{HouseRules, NamedRules};
 use crate::session::settings::Settings;
 use crate::session::setup::{AGAINST_THE_COMPUTER, Form, Plan};
-use crate::view::widgets::When;
+use crate::view::widgets::{When, each, page, segmented};
 
 #[derive(Properties, PartialEq)]
 pub struct SetUpProps {
@@ -90,7 +89,7 @@ pub fn SetUp(props: &SetUpProps) -> Html {
         <>
             <section>
                 <h2>{"Players"}</h2>
-                <div class="fields">{for Side::BOTH.map(seat)}</div>
+                <div class="fields">{each(Side::BOTH.map(seat))}</div>
             </section>
             <section>
                 <h2>{"Rules"}</h2>
@@ -110,7 +109,7 @@ pub fn SetUp(props: &SetUpProps) -> Html {
                 </div>
             </section>
             <footer class="start">
-                <div class="conflicts" role="alert">{for conflicts}</div>
+                <div class="conflicts" role="alert">{each(conflicts)}</div>
                 <button class="button primary large" type="button" disabled={plan.is_none()}
                     onclick={props.on_start.when(move |_| plan.clone())}>{"Start"}</button>
             </footer>

@@ -6,7 +6,7 @@ use super::edit;
 use crate::session::house_rules::HouseRules;
 use crate::session::setup::Form;
 use crate::view::board::diagram;
-use crate::view::widgets::radio;
+use crate::view::widgets::{each, radio};
 
 /// The named rule sets and the player's own, with the source of the one that is chosen.
 pub fn rule_sets(form: &UseStateHandle<Form>, house_rules: &HouseRules) -> Html {
@@ -27,7 +27,7 @@ pub fn rule_sets(form: &UseStateHandle<Form>, house_rules: &HouseRules) -> Html 
     let chosen = about(form.options.nearest_preset());
     html! {
         <>
-            <div class="rule-sets" role="radiogroup" aria-label="Rule set">{for presets.into_iter().chain(kept)}</div>
+            <div class="rule-sets" role="radiogroup" aria-label="Rule set">{each(presets.into_iter().chain(kept))}</div>
             <dl class="rulebook provenance" aria-live="polite">
                 <dt>{format!("Source of {}", chosen.title)}</dt><dd>{chosen.source}</dd>
                 if let Some(reading) = chosen.reading { <dt>{"Our reading"}</dt><dd>{reading}</dd> }

@@ -1,0 +1,38 @@
+// Times a bot's answers in headless Chromium, over whole games on the release build in dist/.
+// Usage: node scripts/time-bots.js BOT GAMES RULES...
+import { launch } from "./lib/chromium.js";
+import { serve } from "./lib/static-server.js";
+
+/** Runs in the page, and notes how long the worker takes over each question. */
+function watchWorkers() {
+  /** @type {number[]} */
+  const times = [];
+  Object.assign(window, { times });
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {string} */ message) {
+    const asked = performance.now();
+    this.addEventListener("message", () => times.push(performance.now() - asked), { once: true });
+    post.call(this, message);
+  };
+}
+
+const [bot, games, ...ruleSets] = process.argv.slice(2);
+const [site, browser] = await Promise.all([serve("dist"), launch()]);
+for (const rules of ruleSets) {
+  /** @type {number[]} */
+  const times = [];
+  for (let seed = 0; seed < Number(games); seed++) {
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+    await page.addInitScript(watchWorkers);
+    await page.goto(`${site.url}#/play?rules=${rules}&light=${bot}&dark=${bot}&seed=${seed}&speed=instant`);
+    await page.locator("[data-result]").waitFor({ timeout: 600_000 });
+    if (await page.locator("[data-fallback]").count()) throw new Error(`A weaker bot stood in for ${bot}.`);
+    times.push(...(await page.evaluate(() => Reflect.get(window, "times"))));
+    await page.close();
+  }
+  times.sort((a, b) => a - b);
+  const at = (/** @type {number} */ share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
+  console.log(`${bot}, ${rules}: ${times.length} moves, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`);
+}
+await browser.close();
+site.close();
