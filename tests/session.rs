@@ -19,16 +19,18 @@ fn send(session: &mut Session, input: Input) {
     session.apply(Action::At(session.ticket(), input));
 }
 
+fn bot_chose(notation: &str) -> Input {
+    Input::BotChose { notation: notation.to_owned(), stand_in: None }
+}
+
 /// Does the next thing that a person, a timer or a bot would.
 fn advance(session: &mut Session, whim: usize) {
     let input = match (session.job(), session.draft()) {
         (Some(Job::Wait(_)), _) => Input::Proceed,
         (Some(Job::Think(question)), _) => {
-            let position = session.game().position();
-            let moves = question.rules.moves(position, question.throw);
-            Input::BotChose(
-                question.rules.notation(position, moves[whim % moves.len()]).to_string(),
-            )
+            let (rules, position) = (session.game().rules(), session.game().position());
+            let moves = rules.moves(position, question.throw);
+            bot_chose(&rules.notation(position, moves[whim % moves.len()]).to_string())
         }
         (None, Some(draft)) => {
             let mut on_offer = choices(&draft.offers(), session.selection());
@@ -83,7 +85,7 @@ fn an_input_with_an_old_ticket_changes_nothing() {
     session.apply(Action::Undo);
     advance_until(&mut session, bot_is_thinking);
     let before = session.clone();
-    for input in [Input::BotChose("C@C4".into()), Input::BotFailed("late".into()), Input::Proceed] {
+    for input in [bot_chose("C@C4"), Input::BotFailed("late".into()), Input::Proceed] {
         session.apply(Action::At(stale, input));
     }
     assert_eq!(session, before);
@@ -101,7 +103,7 @@ fn a_person_cannot_act_for_the_bot_or_pick_what_is_not_offered() {
         Input::Pick(vec![Part { from: 9, to: 10, count: 1 }]),
         Input::DeclineEntry,
         Input::Proceed,
-        Input::BotChose("--".into()),
+        bot_chose("--"),
     ] {
         send(&mut session, input);
     }
@@ -112,7 +114,7 @@ fn a_person_cannot_act_for_the_bot_or_pick_what_is_not_offered() {
 fn an_illegal_reply_brings_in_the_stand_in() {
     let mut session = open("light=random&dark=random", Settings::default());
     advance_until(&mut session, bot_is_thinking);
-    send(&mut session, Input::BotChose("B1B9".into()));
+    send(&mut session, bot_chose("B1B9"));
     assert!(session.bot_trouble().unwrap().contains("not a legal move"));
     advance_until(&mut session, |session| {
         session.phase() == Phase::Over || bot_is_thinking(session)
@@ -128,7 +130,7 @@ fn a_bot_is_told_nothing_of_the_seed() {
     let serde_json::Value::Object(told) = serde_json::to_value(&question).unwrap() else {
         unreachable!()
     };
-    assert_eq!(told.keys().collect::<Vec<_>>(), ["bot", "position", "rules", "throw", "whim"]);
+    assert_eq!(told.keys().collect::<Vec<_>>(), ["bot", "position", "throw", "whim"]);
     assert_ne!(question.whim.to_le_bytes(), [7; 8]);
 }
 

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use ur_protocol::{PROTOCOL_VERSION, Reply, Request, Ticket};
+use ur_protocol::{Outcome, PROTOCOL_VERSION, Reply, Request, Task, Ticket};
 use wasm_bindgen::JsCast;
 use web_sys::{ErrorEvent, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
@@ -14,12 +14,12 @@ use super::describe;
 
 pub const WORKER_URL: &str = "./ur-worker_loader.js";
 
-/// Milliseconds to wait for a worker to load, and again for each answer.
+/// Milliseconds to wait for a worker to load, and again for each answer or sign of progress.
 const PATIENCE: u32 = 10_000;
 const TRIES: u8 = 2;
 
-/// A request's ticket, with the move in notation or the reason that there is none.
-pub type Answer = (Ticket, Result<String, String>);
+/// A request's ticket, with what came of it or the reason that nothing did.
+pub type Answer = (Ticket, Result<Outcome, String>);
 
 pub struct Thinker(Rc<RefCell<State>>);
 
@@ -58,7 +58,9 @@ impl Thinker {
 
     /// Takes the place of any request still unanswered.
     pub fn ask(&self, request: Request) {
-        self.0.borrow_mut().waiting = Some(Waiting { request, tries_left: TRIES, watchdog: None });
+        // A solve that has failed would fail again, and take as long about it.
+        let tries_left = if request.task == Task::Solve { 1 } else { TRIES };
+        self.0.borrow_mut().waiting = Some(Waiting { request, tries_left, watchdog: None });
         with_state(&Rc::downgrade(&self.0), State::attempt);
     }
 }
@@ -92,10 +94,19 @@ impl State {
         Ok(())
     }
 
-    fn attempt(&mut self) -> Option<Answer> {
-        let this = self.this.clone();
+    /// A solve may be silent for long, and the person can cancel it, so only its loading is timed.
+    fn reset_watchdog(&mut self) -> Option<()> {
+        let (this, is_ready) =
+            (self.this.clone(), self.running.as_ref().is_some_and(|running| running.is_ready));
         let give_up = move || with_state(&this, |state| state.fail("it did not answer".to_owned()));
-        self.waiting.as_mut()?.watchdog = Some(Timeout::new(PATIENCE, give_up));
+        let waiting = self.waiting.as_mut()?;
+        waiting.watchdog = (!is_ready || waiting.request.task != Task::Solve)
+            .then(|| Timeout::new(PATIENCE, give_up));
+        Some(())
+    }
+
+    fn attempt(&mut self) -> Option<Answer> {
+        self.reset_watchdog()?;
         self.start().and_then(|()| self.post()).err().and_then(|cause| self.fail(cause))
     }
 
@@ -116,10 +127,12 @@ impl State {
                 self.running.as_mut()?.is_ready = true;
                 self.attempt()
             }
-            Ok(Reply::Chosen { ticket, notation }) => self
-                .waiting
-                .take_if(|waiting| waiting.request.ticket == ticket)
-                .map(|_| (ticket, Ok(notation))),
+            Ok(Reply::Answer(ticket, outcome)) => {
+                self.reset_watchdog()?;
+                self.waiting.as_ref().filter(|waiting| waiting.request.ticket == ticket)?;
+                self.waiting.take_if(|_| !matches!(outcome, Outcome::Progress(_)));
+                Some((ticket, Ok(outcome)))
+            }
             Ok(Reply::Failed { cause }) => self.fail(cause),
             Ok(Reply::Ready { .. }) | Err(_) => {
                 self.fail("it is from another version of the game".to_owned())

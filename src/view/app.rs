@@ -11,6 +11,7 @@ use super::home::Home;
 use super::learn::Learn;
 use super::play::Table;
 use super::setup::SetUp;
+use super::solving::Solver;
 use crate::browser::{address, focus, fresh_seed, storage};
 use crate::session::house_rules::HouseRules;
 use crate::session::route::{Route, resume_link};
@@ -89,7 +90,10 @@ impl Component for App {
                 self.report(storage::HOUSE_RULES.save(&house_rules.to_json()));
                 self.house_rules = Rc::new(house_rules);
             }
-            Message::Notify(notice) => self.notify(notice),
+            Message::Notify(notice) => {
+                self.dismissed.retain(|dismissed| *dismissed != notice);
+                self.notify(notice);
+            }
             Message::Dismiss(notice) => {
                 self.notices.retain(|shown| *shown != notice);
                 self.dismissed.push(notice);
@@ -107,7 +111,9 @@ impl Component for App {
         html! {
             <>
                 <Artwork />
-                <div class="screen">{each([html! { <key={self.visit}>{self.screen(context)}</> }])}</div>
+                <Solver on_notice={context.link().callback(Message::Notify)}>
+                    <div class="screen">{each([html! { <key={self.visit}>{self.screen(context)}</> }])}</div>
+                </Solver>
                 <div class="notices" role="alert">{each(self.notices.iter().map(notice))}</div>
             </>
         }

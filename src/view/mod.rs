@@ -1,6 +1,7 @@
 //! The Yew components.
 
 mod app;
+mod ask;
 pub mod board;
 pub mod dice;
 mod home;
@@ -8,6 +9,8 @@ mod learn;
 pub mod play;
 mod settings;
 mod setup;
+mod solve_panel;
+mod solving;
 mod widgets;
 
 pub use app::App;

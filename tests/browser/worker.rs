@@ -2,20 +2,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ur_page::browser::thinker::{Answer, Thinker};
-use ur_protocol::{Question, Request, Ticket};
+use ur_protocol::{Outcome, Question, Request, Task, Ticket};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::{BUILT_WORKER, eventually};
 
 fn request(ticket: Ticket, bot: &str, position: &str) -> Request {
-    let question = Question {
-        bot: bot.parse().unwrap(),
-        rules: Default::default(),
-        position: position.into(),
-        throw: 2,
-        whim: 1,
-    };
-    Request { ticket, question }
+    let question =
+        Question { bot: bot.parse().unwrap(), position: position.into(), throw: 2, whim: 1 };
+    Request { ticket, rules: Default::default(), task: Task::Choose(question) }
+}
+
+fn chose(notation: &str) -> Result<Outcome, String> {
+    Ok(Outcome::Chosen { notation: notation.to_owned(), stand_in: None })
 }
 
 async fn first_answer(url: &str, requests: Vec<Request>) -> Answer {
@@ -36,7 +35,7 @@ async fn each_bot_answers_from_the_real_worker() {
     ] {
         assert_eq!(
             first_answer(BUILT_WORKER, vec![request(ticket, bot, position)]).await,
-            (ticket, Ok(chosen.into()))
+            (ticket, chose(chosen))
         );
     }
 }
@@ -46,7 +45,7 @@ async fn only_the_latest_request_is_answered() {
     let (old, new) = (Ticket::default(), Ticket::default().next());
     let requests =
         vec![request(old, "greedy", "7::0/7::0 L"), request(new, "greedy", "7::0/7::0 D")];
-    assert_eq!(first_answer(BUILT_WORKER, requests).await, (new, Ok("C@C3".into())));
+    assert_eq!(first_answer(BUILT_WORKER, requests).await, (new, chose("C@C3")));
 }
 
 #[wasm_bindgen_test]

@@ -1,8 +1,13 @@
 //! `ur`: arguments, files and the terminal.
 
+mod analyse;
+mod equipment;
+mod machine;
 mod moves;
+mod new_file;
 mod play;
 mod query;
+mod solve;
 
 use std::io;
 use std::process::ExitCode;
@@ -24,6 +29,10 @@ enum Command {
     Play(play::Args),
     /// List the legal moves for a position and a throw
     Moves(query::Args),
+    /// Rank the moves for a position and a throw
+    Analyse(analyse::Args),
+    /// Work out the exact chance of winning from every position
+    Solve(solve::Args),
 }
 
 fn main() -> ExitCode {
@@ -34,6 +43,8 @@ fn main() -> ExitCode {
     let done = match cli.command {
         Command::Play(args) => play::run(args),
         Command::Moves(args) => moves::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
+        Command::Solve(args) => solve::run(&args),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {

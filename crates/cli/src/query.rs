@@ -8,6 +8,7 @@ use ur_engine::Decision;
 use ur_rules::Rules;
 
 #[derive(clap::Args)]
+#[group(id = "query")]
 pub struct Args {
     /// A rule set and any changes, such as "finkel,pieces=3"
     #[arg(long, default_value = "finkel")]

@@ -1,6 +1,10 @@
-use ur_engine::{Decision, Whim, strategy};
+use ur_engine::{Aids, Decision, Strategy, Whim};
 use ur_protocol::Bot;
 use ur_rules::{Preset, Rules, Side};
+
+fn strategy(bot: Bot) -> Box<dyn Strategy> {
+    ur_engine::strategy(bot, Aids::default()).unwrap()
+}
 
 /// The share of games that the first bot wins, with the starter alternating. Every move is checked.
 fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: usize) -> f64 {

@@ -10,13 +10,16 @@ pub enum Bot {
     Greedy,
     /// Expectimax over this many throws after the move.
     Search(u8),
+    /// Plays from a solved table.
+    Perfect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no bot is called {0}; choose {names}or search:1 to search:{deepest}", names = Bot::listed(), deepest = Bot::DEEPEST_SEARCH)]
 pub struct UnknownBot(Excerpt);
 
-const NAMES: [(Bot, &str); 2] = [(Bot::Random, "random"), (Bot::Greedy, "greedy")];
+const NAMES: [(Bot, &str); 3] =
+    [(Bot::Perfect, "perfect"), (Bot::Random, "random"), (Bot::Greedy, "greedy")];
 
 impl Bot {
     pub const DEEPEST_SEARCH: u8 = 9;

@@ -6,4 +6,6 @@ mod message;
 pub mod text;
 
 pub use bot::{Bot, UnknownBot};
-pub use message::{PROTOCOL_VERSION, Question, Reply, Request, Ticket};
+pub use message::{
+    Analysis, Outcome, PROTOCOL_VERSION, Question, Reply, Request, Standing, Survey, Task, Ticket,
+};

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use ur_protocol::Bot;
 use ur_rules::{BySide, Position, Rules, Side};
 
 use crate::{Game, Purses, Seat, Seed};
@@ -72,6 +73,13 @@ impl Terms {
 
     pub fn humans(&self) -> impl Iterator<Item = Side> {
         Side::BOTH.into_iter().filter(|&side| self.is_human(side))
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = Bot> {
+        self.seats
+            .0
+            .into_iter()
+            .filter_map(|seat| if let Seat::Bot(bot) = seat { Some(bot) } else { None })
     }
 
     /// The side of the one person who plays, when the other is a bot.

@@ -2,8 +2,8 @@ use arrayvec::ArrayVec;
 
 use crate::rules::ENTRY_THROW;
 use crate::{
-    AgainFor, Capture, Entry, Event, Excerpt, Move, Part, Pieces, Position, Rosette, Rules, Step,
-    Steps, WAITING,
+    AgainFor, Entry, Event, Excerpt, Move, Part, Pieces, Position, Rosette, Rules, Step, Steps,
+    WAITING,
 };
 
 /// A move in the making, built part by part. Every move is played through one of these.
@@ -228,16 +228,10 @@ impl<'r> Draft<'r> {
             return;
         }
 
-        if rules.throws_again().contains(to) {
-            self.again = Some(AgainFor::Rosette);
-        } else if captured && options.capture == Capture::Again {
-            self.again = Some(AgainFor::Capture);
-        }
-        if rules.rosettes().contains(to) {
-            self.earned_entry = options.rosette == Rosette::Enter;
-            if options.rosette == Rosette::Fine {
-                on_event(Event::Fined { payer: side.other() });
-            }
+        self.again = rules.earns_throw(to, captured).or(self.again);
+        self.earned_entry = rules.earns_entry(to);
+        if options.rosette == Rosette::Fine && rules.rosettes().contains(to) {
+            on_event(Event::Fined { payer: side.other() });
         }
     }
 

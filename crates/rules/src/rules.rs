@@ -1,6 +1,6 @@
 use crate::{
-    Conflict, Dice, Entry, Finish, Options, Path, Preset, Rosette, Row, Side, Square, Stakes, Step,
-    Steps, WAITING,
+    AgainFor, Capture, Conflict, Dice, Entry, Finish, Options, Path, Preset, Rosette, Row, Side,
+    Square, Stakes, Step, Steps, WAITING,
 };
 
 /// The throw that enters a piece under [`Entry::Five`].
@@ -131,6 +131,22 @@ impl Rules {
             starts = starts & !1 | u32::from(distance == ENTRY_THROW && open.contains(1));
         }
         origins & Steps(starts)
+    }
+
+    /// What a landing on `step` earns in the way of another throw.
+    #[inline]
+    pub fn earns_throw(&self, step: Step, captures: bool) -> Option<AgainFor> {
+        if self.throws_again.contains(step) {
+            Some(AgainFor::Rosette)
+        } else {
+            (captures && self.options.capture == Capture::Again).then_some(AgainFor::Capture)
+        }
+    }
+
+    /// Whether a landing on `step` earns the choice of a free entry.
+    #[inline]
+    pub fn earns_entry(&self, step: Step) -> bool {
+        self.options.rosette == Rosette::Enter && self.rosettes.contains(step)
     }
 
     /// Where a piece on `from` arrives by going `distance`.

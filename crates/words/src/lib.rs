@@ -1,11 +1,13 @@
 //! What the game says to people. The page and the terminal share it, so they cannot disagree.
 #![forbid(unsafe_code)]
 
+mod figures;
 mod players;
 mod presets;
 mod rulebook;
 mod story;
 
+pub use figures::{grouped, in_bytes, percent, too_big};
 pub use players::{LEVELS, bot_title, seat_title};
 pub use presets::{About, about, rules_title};
 pub use rulebook::{Rule, path_name, rulebook};

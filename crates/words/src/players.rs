@@ -2,8 +2,12 @@ use ur_protocol::Bot;
 use ur_record::Seat;
 
 /// The bots that the page offers, weakest first.
-pub const LEVELS: [(Bot, &str); 3] =
-    [(Bot::Random, "Easy"), (Bot::Greedy, "Medium"), (Bot::Search(3), "Hard")];
+pub const LEVELS: [(Bot, &str); 4] = [
+    (Bot::Random, "Easy"),
+    (Bot::Greedy, "Medium"),
+    (Bot::Search(3), "Hard"),
+    (Bot::Perfect, "Perfect"),
+];
 
 pub fn bot_title(bot: Bot) -> String {
     LEVELS

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use ur_engine::{Decision, Greedy, Strategy, Whim};
 use ur_protocol::{Question, Ticket};
 use ur_record::{Match, Opening, Seat, Seed};
-use ur_rules::{Draft, Event, Move, Part, Step};
+use ur_rules::{BySide, Draft, Event, Move, Part, Step};
 use ur_words::sentence;
 
 use super::settings::Settings;
@@ -50,7 +50,11 @@ pub enum Input {
     Ask(Step),
     /// The wait is over, by the clock or by a click.
     Proceed,
-    BotChose(String),
+    /// `stand_in` says why the worker used a weaker bot, if it did.
+    BotChose {
+        notation: String,
+        stand_in: Option<String>,
+    },
     BotFailed(String),
     NextGame(Seed),
 }
@@ -72,7 +76,7 @@ pub enum Action {
 pub enum Job {
     /// Answer with [`Input::Proceed`] after so many milliseconds.
     Wait(u32),
-    Think(Box<Question>),
+    Think(Question),
 }
 
 /// A match at the table. The record changes first and at once; the phases only pace how it is shown.
@@ -90,6 +94,8 @@ pub struct Session {
     announcements: VecDeque<(u32, String)>,
     /// Why a simple bot on the page stands in for the worker.
     bot_trouble: Option<String>,
+    /// Why the worker is playing a side with a weaker bot than the one chosen.
+    handicaps: BySide<Option<String>>,
     paused: bool,
     /// A forced move that was just taken back must not play itself again.
     just_undone: bool,
@@ -108,6 +114,7 @@ impl Session {
             remark: None,
             announcements: VecDeque::new(),
             bot_trouble: None,
+            handicaps: BySide::default(),
             paused: false,
             just_undone: false,
         };
@@ -158,9 +165,14 @@ impl Session {
             (Phase::Choosing, Seat::Bot(_)) if self.bot_trouble.is_some() => wait(0),
             (Phase::Choosing, Seat::Bot(bot)) => {
                 let game = self.game();
-                let (rules, position) = (*game.rules(), game.position().to_string());
+
                 let (throw, whim) = (game.roll()?.throw(), game.seed().whim(game.turns().len()));
-                Some(Job::Think(Box::new(Question { bot, rules, position, throw, whim })))
+                Some(Job::Think(Question {
+                    bot,
+                    position: game.position().to_string(),
+                    throw,
+                    whim,
+                }))
             }
             _ => None,
         }
@@ -174,8 +186,9 @@ impl Session {
             (_, Input::DeclineEntry) if self.may_decline() => self.commit(self.parts),
             (_, Input::Ask(step)) if self.is_picking() => self.explain(step),
             (_, Input::Proceed) if matches!(self.job(), Some(Job::Wait(_))) => self.proceed(),
-            (Phase::Choosing, Input::BotChose(notation)) if !self.human_to_act() => {
-                self.play_bot_move(&notation)
+            (Phase::Choosing, Input::BotChose { notation, stand_in }) if !self.human_to_act() => {
+                self.handicaps[self.contest.game().position().turn()] = stand_in;
+                self.play_bot_move(&notation);
             }
             (Phase::Choosing, Input::BotFailed(cause)) => self.stand_in(cause),
             (Phase::Over, Input::NextGame(seed)) => self.next_game(seed),

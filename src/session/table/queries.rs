@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ur_protocol::Ticket;
-use ur_record::{Game, Match, Opening, Roll};
+use ur_record::{Game, Match, Opening, Roll, Seat};
 use ur_rules::{Draft, Event, Move, Part, Position, Side};
 use ur_words::Narrator;
 
@@ -47,6 +47,13 @@ impl Session {
 
     pub fn bot_trouble(&self) -> Option<&str> {
         self.bot_trouble.as_deref()
+    }
+
+    /// A bot for which a weaker one is standing in, and why.
+    pub fn handicap(&self) -> Option<(Seat, &str)> {
+        Side::BOTH.into_iter().find_map(|side| {
+            Some((self.contest.terms().seats[side], self.handicaps[side].as_deref()?))
+        })
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,6 +1,7 @@
-use ur_record::BestOf;
+use ur_protocol::Bot;
+use ur_record::{BestOf, Seat};
 use ur_rules::{Path, Side};
-use ur_words::rules_title;
+use ur_words::{rules_title, seat_title};
 use yew::prelude::*;
 
 use super::dock::dock;
@@ -40,7 +41,7 @@ pub(super) fn Layout(LayoutProps { seen }: &LayoutProps) -> Html {
                 {each(session.timeline().map(|timeline| html! { <FineInFlight timeline={timeline.clone()} /> }))}
                 if session.phase() == Phase::Over { {ending(seen)} }
                 <section class="record" aria-label="Moves"><h2>{"Moves"}</h2><MoveList session={session.clone()} /></section>
-                {each(session.bot_trouble().map(|cause| stand_in_notice(seen, cause)))}
+                {stand_in_notice(seen)}
                 <div class="unseen" role="log" aria-label="What has happened">{each(session.announcements().map(announcement))}</div>
             </main>
         </div>
@@ -97,11 +98,18 @@ fn tools(seen: &Seen) -> Html {
     }
 }
 
-fn stand_in_notice(seen: &Seen, cause: &str) -> Html {
-    html! {
-        <div class="notice stand-in" role="alert" data-fallback="">
-            <p>{format!("The computer player stopped working ({cause}). A simpler one is standing in.")}</p>
-            {button("", "Retry", seen.on(Message::Act(Action::RetryBot)))}
-        </div>
-    }
+fn stand_in_notice(seen: &Seen) -> Html {
+    let (text, remedy) = match (seen.session.bot_trouble(), seen.session.handicap()) {
+        (Some(cause), _) => (
+            format!("The computer player stopped working ({cause}). A simpler one is standing in."),
+            Some(button("", "Retry", seen.on(Message::Act(Action::RetryBot)))),
+        ),
+        (None, Some((seat, cause))) => (
+            format!("A weaker player is standing in for {}: {cause}.", seat_title(seat)),
+            (seat == Seat::Bot(Bot::Perfect))
+                .then(|| button("", "Solve it", seen.on(Message::Open(Some(Panel::Solve))))),
+        ),
+        (None, None) => return Html::default(),
+    };
+    html! { <div class="notice stand-in" role="alert" data-fallback=""><p>{text}</p>{each(remedy)}</div> }
 }

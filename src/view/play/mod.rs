@@ -1,5 +1,6 @@
 //! The screen on which a match is played.
 
+mod analysis;
 mod dock;
 mod ending;
 mod keys;
@@ -12,14 +13,14 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use ur_protocol::{Request, Ticket};
+use ur_protocol::{Outcome, Request, Task, Ticket};
 use ur_record::Match;
 use ur_words::sentence;
 use yew::prelude::*;
 
 use self::layout::Layout;
 use self::panels::Panel;
-use crate::browser::thinker::{Thinker, WORKER_URL};
+use crate::browser::thinker::{Answer, Thinker, WORKER_URL};
 use crate::browser::{fresh_seed, sound};
 use crate::session::settings::{Settings, Speed};
 use crate::session::{Action, Input, Job, Phase, Session};
@@ -83,8 +84,15 @@ impl Component for Table {
 
     fn create(context: &Context<Self>) -> Table {
         let (props, link) = (context.props(), context.link());
-        let on_answer = link.callback(|(ticket, answer): (Ticket, Result<String, String>)| {
-            Message::Act(Action::At(ticket, answer.map_or_else(Input::BotFailed, Input::BotChose)))
+        let on_answer = link.batch_callback(|(ticket, answer): Answer| {
+            let input = match answer {
+                Ok(Outcome::Chosen { notation, stand_in }) => {
+                    Input::BotChose { notation, stand_in }
+                }
+                Ok(_) => return None,
+                Err(cause) => Input::BotFailed(cause),
+            };
+            Some(Message::Act(Action::At(ticket, input)))
         });
         let mut table = Table {
             session: Rc::new(Session::new(Match::clone(&props.contest), props.settings)),
@@ -171,7 +179,13 @@ impl Table {
                     move || link.send_message(Message::Act(Action::At(ticket, Input::Proceed)));
                 self.timer = Some(Timeout::new(millis, proceed));
             }
-            Some(Job::Think(question)) => self.thinker.ask(Request { ticket, question: *question }),
+            Some(Job::Think(question)) => {
+                self.thinker.ask(Request {
+                    ticket,
+                    rules: *self.session.game().rules(),
+                    task: Task::Choose(question),
+                });
+            }
             None => (),
         }
     }

@@ -4,12 +4,14 @@ use ur_rules::Side;
 use ur_words::{rulebook, rules_title};
 use yew::prelude::*;
 
+use super::analysis::Chances;
 use super::keys::SHORTCUTS;
 use super::move_list::MoveList;
 use super::{Message, Seen};
 use crate::session::Action;
 use crate::view::board::diagram;
 use crate::view::settings::settings_form;
+use crate::view::solve_panel::SolvePanel;
 use crate::view::widgets::{Dialog, button, each, link_button};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +20,8 @@ pub enum Panel {
     Rules,
     Moves,
     Resign,
+    Chances,
+    Solve,
 }
 
 pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
@@ -25,6 +29,11 @@ pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
         Panel::Menu => ("Menu".to_owned(), menu(seen)),
         Panel::Rules => (rules_title(seen.session.game().rules()), rules(seen)),
         Panel::Moves => ("Moves".to_owned(), html! { <MoveList session={seen.session.clone()} /> }),
+        Panel::Chances => ("Chances".to_owned(), html! { <Chances seen={seen.clone()} /> }),
+        Panel::Solve => (
+            "Solve this game".to_owned(),
+            html! { <SolvePanel rules={*seen.session.game().rules()} /> },
+        ),
         Panel::Resign => ("Resign this game?".to_owned(), resign(seen)),
     };
     html! { <Dialog key={panel as u8} {title} on_close={seen.on(Message::Open(None))}>{content}</Dialog> }
@@ -36,6 +45,8 @@ fn menu(seen: &Seen) -> Html {
             <div class="button-row">
                 {link_button("", "New game", "#/new")}
                 {link_button("", "How to play", "#/learn")}
+                if seen.session.game().winner().is_none() { {button("", "Chances", seen.on(Message::Open(Some(Panel::Chances))))} }
+                {button("", "Solve", seen.on(Message::Open(Some(Panel::Solve))))}
                 if seen.session.resigner().is_some() { {button("", "Resign", seen.on(Message::Open(Some(Panel::Resign))))} }
             </div>
             {settings_form(*seen.session.settings(), &seen.send.reform(Message::Configure))}

@@ -6,6 +6,7 @@ mod picker;
 
 use std::rc::Rc;
 
+use ur_protocol::Bot;
 use ur_record::{BestOf, Seat, Terms};
 use ur_rules::Side;
 use ur_words::{LEVELS, seat_title, sentence};
@@ -13,6 +14,7 @@ use yew::prelude::*;
 
 use self::keeping::Keeping;
 use super::settings::dice_or_coins;
+use super::solve_panel::SolvePanel;
 use crate::session::house_rules::{HouseRules, NamedRules};
 use crate::session::settings::Settings;
 use crate::session::setup::{AGAINST_THE_COMPUTER, Form, Plan};
@@ -100,6 +102,9 @@ pub fn SetUp(props: &SetUpProps) -> Html {
                     <Keeping form={form.clone()} house_rules={props.house_rules.clone()} on_keep={&props.on_keep} />
                 </details>
             </section>
+            if let Some(plan) = plan.as_ref().filter(|plan| plan.terms.bots().any(|bot| bot == Bot::Perfect)) {
+                <section><h2>{"Perfect play"}</h2><SolvePanel rules={plan.terms.rules} /></section>
+            }
             <section>
                 <h2>{"Match"}</h2>
                 <div class="fields">

@@ -6,12 +6,13 @@ mod prompt;
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use ur_engine::{Decision, Whim, strategy};
+use ur_engine::{Decision, Whim};
 use ur_record::{BestOf, Match, Roll, Seat, Seed, Terms};
 use ur_rules::{BySide, Move, Rules, Side};
 use ur_words::{Narrator, roll_meaning, rules_title};
 
 use self::prompt::Answer;
+use crate::equipment::{Equipment, TableArg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +37,8 @@ pub struct Args {
     /// Toss coins in place of dice
     #[arg(long)]
     coins: bool,
+    #[command(flatten)]
+    table: TableArg,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -48,6 +51,7 @@ pub fn run(args: Args) -> Result<()> {
         best_of: args.best_of,
         ..Terms::single_game(rules, BySide([args.light, args.dark]))
     };
+    let equipment = args.table.equip(&rules, &terms.bots().collect::<Vec<_>>())?;
     let mut contest = Match::new(terms, start, args.seed_for_game(0)?);
     let out = &mut io::stdout().lock();
     writeln!(out, "The Royal Game of Ur: {}. Type help for the rules.", rules_title(&rules))?;
@@ -71,7 +75,7 @@ pub fn run(args: Args) -> Result<()> {
             }
             contest.next_game(args.seed_for_game(contest.games().count())?);
         }
-        match take_turn(&mut contest, args.coins, out)? {
+        match take_turn(&mut contest, &equipment, args.coins, out)? {
             Answer::Play(chosen) => play(&mut contest, chosen, out)?,
             Answer::Undo => contest.undo(),
             Answer::Quit => return Ok(writeln!(out, "Goodbye.")?),
@@ -96,7 +100,12 @@ fn narrator(rules: &Rules) -> Narrator<'_> {
     Narrator { rules, square_name: |rules, square| board::letter(rules.path(), square).to_string() }
 }
 
-fn take_turn(contest: &mut Match, coins: bool, out: &mut impl Write) -> Result<Answer> {
+fn take_turn(
+    contest: &mut Match,
+    equipment: &Equipment,
+    coins: bool,
+    out: &mut impl Write,
+) -> Result<Answer> {
     let roll = contest.game_mut().throw()?;
     let game = contest.game();
     let (rules, position, throw) = (game.rules(), game.position(), roll.throw());
@@ -114,7 +123,9 @@ fn take_turn(contest: &mut Match, coins: bool, out: &mut impl Write) -> Result<A
         Seat::Human => prompt::ask_for_move(contest, throw, &mut io::stdin().lock(), out)?,
         Seat::Bot(bot) => {
             let mut whim = Whim::new(game.seed().whim(game.turns().len()));
-            Answer::Play(strategy(bot).choose(&Decision { rules, position, throw }, &mut whim))
+            Answer::Play(
+                equipment.player(bot).choose(&Decision { rules, position, throw }, &mut whim),
+            )
         }
     })
 }

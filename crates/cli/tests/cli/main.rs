@@ -2,6 +2,7 @@
 
 mod moves;
 mod play;
+mod tables;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -28,6 +29,10 @@ fn ur(args: &[&str], input: impl AsRef<[u8]>) -> String {
     let output = run(args, input.as_ref());
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(args: &[&str]) -> serde_json::Value {
+    serde_json::from_str(&ur(args, "")).unwrap()
 }
 
 fn assert_refused(args: &[&str], input: &str, cause: &str) {

@@ -36,7 +36,9 @@ fn the_board_the_coins_and_the_choices_are_shown() {
 fn a_scripted_game_reaches_its_end_under_every_rule_set() {
     // Whatever is on offer, one of these lines picks it.
     let squares = ('a'..='t').map(String::from).chain(["home".into()]);
-    let round: String = squares.map(|square| format!("{square}\nall\n1\n2\n3\n")).collect();
+    let round: String = squares
+        .map(|square| format!("{square}\none\n{square}\n1\n{square} one 1\n{square} 2\n"))
+        .collect();
     for preset in Preset::ALL {
         let rules = format!("{},pieces=2", preset.name());
         let shown = ur(&["play", "--rules", &rules, "--seed", "script"], round.repeat(300));

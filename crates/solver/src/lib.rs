@@ -1,0 +1,87 @@
+//! The exact chance of winning from every position, by value iteration. `docs/solver.md` has the method.
+//!
+//! ```
+//! use ur_rules::Rules;
+//!
+//! let rules: Rules = "finkel,pieces=1".parse()?;
+//! let table = ur_solver::solve(&rules, &mut |_share_done| ())?;
+//! let last_race = rules.parse_position("0:14:0/0:14:0 L")?;
+//! assert!((table.chance(&last_race) - 4.0 / 7.0).abs() < 1e-5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod file;
+mod index;
+mod parallel;
+mod plain;
+mod size;
+mod table;
+mod tuned;
+
+pub use file::{Header, TableError};
+pub use index::Index;
+pub use size::{Size, TooBig};
+pub use table::{Store, Table, same_game};
+use ur_rules::Rules;
+
+/// A layer is done when a sweep moves no value by more than this.
+const TOLERANCE: f32 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is not enough free memory to solve this game")]
+pub struct OutOfMemory;
+
+/// Solves by the quickest way that suits the rules. `on_progress` is told the share done, from 0 to 1.
+///
+/// Natively it uses the threads of the current rayon pool, whose number does not change the result.
+pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, OutOfMemory> {
+    if tuned::suits(rules) {
+        tuned::solve(rules, on_progress)
+    } else {
+        solve_plainly(rules, on_progress)
+    }
+}
+
+/// Solves any rules, slowly. It is the check on the quick way.
+pub fn solve_plainly(
+    rules: &Rules,
+    on_progress: &mut dyn FnMut(f32),
+) -> Result<Table, OutOfMemory> {
+    plain::solve(rules, on_progress)
+}
+
+fn try_filled<T: Clone>(length: u64, value: T) -> Result<Vec<T>, OutOfMemory> {
+    let (length, mut filled) = (usize::try_from(length).map_err(|_| OutOfMemory)?, Vec::new());
+    filled.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
+    filled.resize(length, value);
+    Ok(filled)
+}
+
+/// Turns layers finished and sweeps made into a share done that never falls.
+struct Progress<'a> {
+    report: &'a mut dyn FnMut(f32),
+    total: u64,
+    solved: u64,
+    share: f32,
+}
+
+impl<'a> Progress<'a> {
+    fn new(total: u64, report: &'a mut dyn FnMut(f32)) -> Self {
+        Progress { report, total, solved: 0, share: 0.0 }
+    }
+
+    /// Takes the size of each layer in hand, and how far the last sweep moved it.
+    fn swept(&mut self, layers: impl IntoIterator<Item = (u64, f32)>) {
+        let mut under_way = 0.0;
+        for (positions, change) in layers {
+            if change <= TOLERANCE {
+                self.solved += positions;
+            } else {
+                // The change falls by a steady factor each sweep.
+                under_way += positions as f32 * change.ln() / TOLERANCE.ln();
+            }
+        }
+        self.share = self.share.max((self.solved as f32 + under_way) / self.total as f32).min(1.0);
+        (self.report)(self.share);
+    }
+}

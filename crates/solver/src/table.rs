@@ -1,0 +1,58 @@
+use ur_rules::{Options, Position, Rules, Stakes};
+
+use crate::{Index, OutOfMemory, try_filled};
+
+/// Where a table's values are kept: a chance times 65,535, for each number of the [`Index`].
+pub trait Store {
+    fn value(&self, number: u64) -> u16;
+}
+
+impl Store for Vec<u16> {
+    fn value(&self, number: u64) -> u16 {
+        self[number as usize]
+    }
+}
+
+/// The chance of winning from every position, with both sides playing perfectly.
+#[derive(Clone, Debug)]
+pub struct Table<S = Vec<u16>> {
+    pub(crate) index: Index,
+    pub(crate) start: f32,
+    pub(crate) values: S,
+}
+
+impl<S: Store> Table<S> {
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// The starter's chance, before it was rounded to two bytes.
+    pub fn start(&self) -> f32 {
+        self.start
+    }
+
+    /// The chance of the side to throw, which in a finished game is the winner.
+    pub fn chance(&self, position: &Position) -> f32 {
+        if position.winner().is_some() { 1.0 } else { self.chance_at(self.index.number(position)) }
+    }
+
+    pub fn chance_at(&self, number: u64) -> f32 {
+        f32::from(self.values.value(number)) / f32::from(u16::MAX)
+    }
+}
+
+impl Table {
+    pub(crate) fn unsolved(rules: &Rules) -> Result<Table, OutOfMemory> {
+        let index = Index::new(&same_game(rules));
+        Ok(Table { values: try_filled(index.positions(), 0)?, index, start: 0.5 })
+    }
+
+    pub(crate) fn set(&mut self, number: u64, chance: f32) {
+        self.values[number as usize] = (chance * f32::from(u16::MAX) + 0.5) as u16;
+    }
+}
+
+/// The rules without their amounts of tokens, which change no chance. One table serves all that agree in this.
+pub fn same_game(rules: &Rules) -> Rules {
+    Rules::new(Options { stakes: Stakes::USUAL, ..*rules.options() }).unwrap_or(*rules)
+}

@@ -1,0 +1,77 @@
+//! The quick solver, for one piece to a square on a path that does not double back.
+//!
+//! A path is a *head* of four private steps, a contested *middle*, and perhaps a private *tail*. Nothing
+//! comes back from the tail or the goal, so each pair of those (a *stage* a side) is a layer of its own.
+//! In a layer, each filling of the middle is a *block*: for either side to throw, a matrix with a row for
+//! each filling of its own head and a lane for each of the opponent's. A move is the same in every lane.
+
+mod board;
+mod kernel;
+mod layer;
+mod program;
+mod vector;
+
+use ur_rules::Rules;
+
+use self::board::{Board, Stage};
+use self::layer::{Census, Layer};
+use crate::{OutOfMemory, Progress, TOLERANCE, Table, parallel};
+
+pub fn suits(rules: &Rules) -> bool {
+    !rules.options().stacks && !rules.path().doubles_back()
+}
+
+/// Layers that do not lead into one another are solved together, up to this many bytes, to keep threads busy.
+const TOGETHER: u64 = 150_000_000;
+
+pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, OutOfMemory> {
+    let (board, mut table) = (Board::new(rules), Table::unsolved(rules)?);
+    let mut progress = Progress::new(table.index.positions(), on_progress);
+    for group in groups(&board) {
+        let layers = parallel::map(group.layers, |stages| Layer::new(&board, &table, stages));
+        let mut layers = layers.into_iter().collect::<Result<Vec<_>, _>>()?;
+        while !layers.is_empty() {
+            let swept =
+                parallel::in_pool(|| parallel::map(layers, |mut layer| (layer.sweep(), layer)));
+            progress.swept(swept.iter().map(|(change, layer)| (layer.positions(), *change)));
+            let (done, rest): (Vec<_>, Vec<_>) =
+                swept.into_iter().partition(|(change, _)| *change <= TOLERANCE);
+            done.iter().for_each(|(_, layer)| layer.write(&mut table));
+            layers = rest.into_iter().map(|(_, layer)| layer).collect();
+        }
+    }
+    Ok(table)
+}
+
+pub fn working_memory(rules: &Rules) -> u64 {
+    groups(&Board::new(rules)).iter().map(|group| group.bytes).max().unwrap_or(0)
+}
+
+struct Group {
+    layers: Vec<[Stage; 2]>,
+    bytes: u64,
+}
+
+/// Each group comes after those into which it leads.
+fn groups(board: &Board) -> Vec<Group> {
+    let (stages, census, mut groups) = (board.stages(), Census::new(board), Vec::<Group>::new());
+    // A move out of a layer takes one side to an earlier stage of the list, so it lowers this sum.
+    for sum in 0..2 * stages.len() - 1 {
+        let first_of_wave = groups.len();
+        for a in sum.saturating_sub(stages.len() - 1)..=sum / 2 {
+            let layer = [stages[a], stages[sum - a]];
+            let bytes = census.bytes(layer);
+            match groups[first_of_wave..]
+                .last_mut()
+                .filter(|group| parallel::threads() > 1 && group.bytes + bytes <= TOGETHER)
+            {
+                Some(group) => {
+                    group.layers.push(layer);
+                    group.bytes += bytes;
+                }
+                None => groups.push(Group { layers: vec![layer], bytes }),
+            }
+        }
+    }
+    groups
+}

@@ -1,0 +1,128 @@
+#![cfg(not(target_arch = "wasm32"))]
+
+use serde_json::Value;
+use ur_rules::{OptionKey, Options, Preset, Rules};
+use ur_solver::{Index, Size, Table, solve, solve_plainly};
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn solved(rules: &Rules) -> Table {
+    solve(rules, &mut |_| ()).unwrap()
+}
+
+#[test]
+fn start_chances_with_one_and_two_pieces_match_the_reference() {
+    let figures: serde_json::Map<String, Value> =
+        serde_json::from_str(include_str!("../../rules/tests/data/figures.json")).unwrap();
+    let mut checked = 0;
+    for (name, figure) in figures {
+        for (pieces, key) in [(1, "start_chance_1_piece"), (2, "start_chance_2_pieces")] {
+            let Some(expected) = figure[key].as_f64() else { continue };
+            let start =
+                solved(&Rules::new(Options { pieces, ..*rules(&name).options() }).unwrap()).start();
+            assert!((f64::from(start) - expected).abs() < 1e-5, "{name}, {pieces}: {start}");
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 21);
+}
+
+#[test]
+fn positions_are_counted_as_published() {
+    for (name, positions) in [
+        ("finkel", 137_870_097),
+        ("blitz", 41_243_781),
+        ("masters", 500_929_993),
+        ("aseb", 41_243_781),
+        ("bell", 50_009_331),
+        ("jewels", 137_870_097),
+    ] {
+        assert_eq!(Index::new(&rules(name)).positions(), positions, "{name}");
+    }
+}
+
+#[test]
+fn the_index_numbers_each_position_once() {
+    for name in
+        ["finkel", "masters,finish=last", "split", "stacks,path=murray", "jewels,path=skiriuk"]
+    {
+        let index = Index::new(&rules(name));
+        for number in (0..2000).map(|n| (index.positions() - 1) / 1999 * n).chain(0..2000) {
+            assert_eq!(index.number(&index.position(number)), number, "{name}");
+        }
+    }
+}
+
+fn assert_both_ways_agree(rules: &Rules) {
+    let (tuned, plain) = (solved(rules), solve_plainly(rules, &mut |_| ()).unwrap());
+    let gap = |number| (tuned.chance_at(number) - plain.chance_at(number)).abs();
+    // Each is rounded to 1/65,535, so they may fall a step apart.
+    assert!((0..tuned.index().positions()).all(|number| gap(number) < 2e-5), "{rules}");
+}
+
+#[test]
+fn the_tuned_solver_agrees_with_the_plain_one_on_every_position() {
+    let keys = [
+        OptionKey::Path,
+        OptionKey::Dice,
+        OptionKey::Entry,
+        OptionKey::Finish,
+        OptionKey::Safe,
+        OptionKey::Rosette,
+        OptionKey::Capture,
+    ];
+    let vary = |all: Vec<Options>, key: OptionKey| {
+        let with =
+            |mut options: Options, word: &str| options.set(key, word).map(|()| options).unwrap();
+        all.iter()
+            .flat_map(|&options| key.words().iter().map(move |word| with(options, word)))
+            .collect()
+    };
+    let every =
+        keys.into_iter().fold(vec![Options { pieces: 2, ..Preset::Finkel.options() }], vary);
+    let suited = every
+        .into_iter()
+        .filter_map(|options| Rules::new(options).ok())
+        .filter(|rules| !rules.path().doubles_back());
+    // 13 shares no factor with the number of values of any option, so every value comes up.
+    suited.step_by(13).for_each(|rules| assert_both_ways_agree(&rules));
+    // Three pieces fill a second cell of lanes.
+    for name in ["finkel,pieces=3,rosette=enter", "bell,pieces=3,entry=any"] {
+        assert_both_ways_agree(&rules(name));
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let file = |threads| {
+        let (pool, mut file) =
+            (rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(), Vec::new());
+        pool.install(|| solved(&rules("finkel,pieces=3"))).write(&mut file).unwrap();
+        file
+    };
+    assert!(file(1) == file(3));
+}
+
+#[test]
+fn progress_rises_to_the_end() {
+    for name in ["finkel,pieces=2", "stacks,pieces=2"] {
+        let mut shares = Vec::new();
+        solve(&rules(name), &mut |share| shares.push(share)).unwrap();
+        assert!(shares.is_sorted() && shares[0] < 0.1 && shares.last() == Some(&1.0), "{name}");
+    }
+}
+
+#[test]
+fn what_will_not_fit_is_refused_with_a_piece_count_that_will() {
+    const GIGABYTE: u64 = 1_000_000_000;
+    assert!(Size::within(&rules("finkel"), GIGABYTE).is_ok());
+    for name in ["masters", "split", "stacks,path=murray"] {
+        let fewer = Size::within(&rules(name), GIGABYTE).unwrap_err().pieces_that_fit.unwrap();
+        let fits =
+            |pieces| Size::within(&rules(&format!("{name},pieces={pieces}")), GIGABYTE).is_ok();
+        assert!(fits(fewer) && !fits(fewer + 1), "{name}");
+    }
+    assert_eq!(Size::within(&rules("finkel"), 1).unwrap_err().pieces_that_fit, None);
+}

@@ -1,0 +1,52 @@
+//! Numbers as people read them. Whole-number sums keep float formatting out of the page's download.
+
+/// "137,870,097".
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// "276 MB" or "3.1 GB", rounded up.
+pub fn in_bytes(bytes: u64) -> String {
+    let tenths_of_gigabyte = bytes.div_ceil(100_000_000);
+    match bytes {
+        ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
+        1_000_000..1_000_000_000 => format!("{} MB", bytes.div_ceil(1_000_000)),
+        _ => format!("{}.{} GB", grouped(tenths_of_gigabyte / 10), tenths_of_gigabyte % 10),
+    }
+}
+
+/// A chance as "51.54%", with two decimals, or one for an estimate.
+pub fn percent(chance: f32, is_exact: bool) -> String {
+    let (decimals, scale) = if is_exact { (2, 100) } else { (1, 10) };
+    let units = (chance.clamp(0.0, 1.0) * 100.0 * scale as f32 + 0.5) as u32;
+    format!("{}.{:0decimals$}%", units / scale, units % scale)
+}
+
+/// Why a game cannot be solved here, as a clause.
+pub fn too_big(positions: u64, memory: u64, limit: u64, pieces_that_fit: Option<u8>) -> String {
+    let (positions, memory, limit) = (grouped(positions), in_bytes(memory), in_bytes(limit));
+    let advice = pieces_that_fit
+        .map(|pieces| format!("; with {} a side it would fit", crate::counted(pieces, "piece")));
+    format!(
+        "this game is too big to solve: {positions} positions need about {memory}, and {limit} can be used{}",
+        advice.unwrap_or_default()
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_well() {
+        assert_eq!([0, 999, 137_870_097].map(grouped), ["0", "999", "137,870,097"]);
+        assert_eq!([1, 275_740_194, 3_010_000_000].map(in_bytes), ["1 KB", "276 MB", "3.1 GB"]);
+        assert_eq!(
+            [percent(0.515_404, true), percent(0.050_4, false), percent(1.0, true)],
+            ["51.54%", "5.0%", "100.00%"]
+        );
+    }
+}

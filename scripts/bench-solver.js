@@ -1,0 +1,93 @@
+// Times a full solve with `ur` on two threads and in headless Chromium. It reads memory from Linux's /proc.
+// Needs `cargo build --release -p ur-cli` and `scripts/build`.
+// Usage: node scripts/bench-solver.js [OTHER_SOLVER], which is run as `OTHER_SOLVER finkel 7` for comparison.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+
+import { launch } from "./lib/chromium.js";
+import { play } from "./lib/player.js";
+import { serve } from "./lib/static-server.js";
+
+/** @typedef {{seconds: number, megabytes: number}} Cost */
+
+/**
+ * @param {number | undefined} process
+ * @param {string} field
+ * @returns {number} 0 once the process has gone.
+ */
+function megabytesOf(process, field) {
+  try {
+    return (Number(readFileSync(`/proc/${process}/status`, "utf8").match(`${field}:\\s+(\\d+)`)?.[1] ?? 0) * 1024) / 1e6;
+  } catch {
+    return 0;
+  }
+}
+
+/**
+ * @param {() => Promise<unknown>} work
+ * @param {() => number} megabytesNow
+ * @returns {Promise<Cost>}
+ */
+async function measure(work, megabytesNow) {
+  let megabytes = 0;
+  const watch = setInterval(() => (megabytes = Math.max(megabytes, megabytesNow())), 50);
+  const started = performance.now();
+  await work();
+  clearInterval(watch);
+  return { seconds: (performance.now() - started) / 1000, megabytes };
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function natively(program, args) {
+  const child = spawn(program, args, { stdio: ["ignore", "inherit", "inherit"] });
+  const run = async () => {
+    const [code] = await once(child, "exit");
+    if (code !== 0) throw new Error(`${program} failed`);
+  };
+  return measure(run, () => megabytesOf(child.pid, "VmHWM"));
+}
+
+/** The memory is that of all the browser's processes, less what they held before. */
+async function inBrowser() {
+  const [site, browser] = await Promise.all([serve("dist"), launch()]);
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  await page.goto(`${site.url}#/play?rules=finkel&dark=greedy&seed=bench&speed=instant`);
+  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).click();
+  await press("Menu");
+  await press("Solve");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const held = () => processInfo.reduce((sum, { id }) => sum + megabytesOf(id, "VmRSS"), 0);
+  const longestTask = await page.evaluateHandle(() => {
+    const longest = { millis: 0 };
+    const note = (/** @type {PerformanceEntry} */ task) => (longest.millis = Math.max(longest.millis, task.duration));
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
+    return longest;
+  });
+  const before = held();
+  const solveWhilePlaying = async () => {
+    await press("Solve on this device");
+    await press("Close");
+    await play(page, { picks: 20 });
+    console.log(await page.locator(".notices p").textContent({ timeout: 900_000 }));
+  };
+  const cost = await measure(solveWhilePlaying, () => held() - before);
+  const { millis } = await longestTask.jsonValue();
+  console.log(`The page's longest task, with 20 moves played meanwhile: ${millis ? millis : "under 50"} ms`);
+  await browser.close();
+  site.close();
+  return cost;
+}
+
+/** @type {Record<string, Cost>} */
+const costs = {
+  "ur, two threads": await natively("target/release/ur", ["solve", "--threads", "2"]),
+  Chromium: await inBrowser(),
+};
+const other = process.argv[2] ? (costs[process.argv[2]] = await natively(process.argv[2], ["finkel", "7"])) : null;
+for (const [name, { seconds, megabytes }] of Object.entries(costs)) {
+  console.log(`${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB${other ? `, speed ${(other.seconds / seconds).toFixed(1)}x` : ""}`);
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP, open, play, position, press, seedFor } from "./support/site.js";
+
+/** The smallest Finkel game that is not solved without asking. */
+const FOUR = "#/play?rules=finkel,pieces=4&dark=perfect&seed=solve&speed=instant";
+
+async function openPanel(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+}
+
+async function solve(page) {
+  await openPanel(page, "Solve");
+  await press(page, "Solve on this device");
+}
+
+test("a small game is solved without asking, and its figures are exact", async (t) => {
+  const page = await open(t, `#/play?rules=finkel,pieces=2&dark=perfect&position=0:14:1/0:14:1 L&seed=${seedFor([2])}`);
+  await openPanel(page, "Chances");
+  assert.match(await page.locator(".chances").textContent(), /^57\.14%.*Exact/);
+
+  const game = await open(t, "#/play?rules=split,pieces=2&dark=perfect&seed=small&speed=instant");
+  await play(game);
+  assert.equal(await game.locator("[data-fallback]").count(), 0);
+});
+
+test("a table is solved during play, kept, played from and deleted", async (t) => {
+  const page = await open(t, FOUR);
+  await play(page, { picks: 3 });
+  assert.match(await page.locator("[data-fallback]").textContent(), /has not been solved/);
+  await openPanel(page, "Chances");
+  assert.doesNotMatch(await page.locator(".chances").textContent(), /exact/i);
+  await press(page, "Solve this game");
+  await page.getByText(/2,602,822 positions\. Solving needs about \d+ MB of memory, and keeps a table of 6 MB/).waitFor();
+  await press(page, "Solve on this device");
+  await press(page, "Close");
+  await play(page, { picks: 1 });
+  await page.getByText("With perfect play the starter wins 51.62%.").waitFor();
+
+  await page.reload();
+  await play(page, { picks: 3 });
+  assert.equal(await page.locator("[data-fallback]").count(), 0);
+  await openPanel(page, "Chances");
+  assert.match(await page.locator(".chances").textContent(), /Exact/);
+  await press(page, "Close");
+  await openPanel(page, "Solve");
+  await press(page, "Delete");
+  await page.getByRole("button", { name: "Solve on this device" }).waitFor();
+  await press(page, "Close");
+  await play(page, { picks: 3 });
+  assert.equal(await page.locator("[data-fallback]").count(), 1);
+});
+
+test("a solve shows its progress and can be cancelled; one too big is refused", async (t) => {
+  const page = await open(t, "#/play?rules=finkel&dark=human");
+  await solve(page);
+  await page.getByText(/Solving Finkel: [1-9]\d*%/).waitFor();
+  await press(page, "Cancel");
+  await page.getByRole("button", { name: "Solve on this device" }).waitFor();
+  assert.equal(await page.locator(".stored").count(), 0);
+
+  const tooBig = await open(t, "#/play?rules=split");
+  await openPanel(tooBig, "Solve");
+  await tooBig.getByText(/too big to solve.*with \d pieces a side it would fit/).waitFor();
+});
+
+test("a damaged table is refused in words", async (t) => {
+  const page = await open(t, FOUR);
+  await solve(page);
+  await page.getByText("This game is solved").waitFor();
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await done(indexedDB.open("ur-tables"))).transaction("tables", "readwrite").objectStore("tables");
+    await done(store.put((await done(store.get("finkel,pieces=4"))).slice(0, 1e6), "finkel,pieces=4"));
+  });
+  await page.reload();
+  await play(page, { picks: 3 });
+  assert.match(await page.locator("[data-fallback]").textContent(), /it is cut off/);
+});
+
+test("running out of storage or memory gives a message and loses nothing", async (t) => {
+  const fillStorage = async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
+  };
+  // The worker's memory is taken up before it starts, so that it cannot grow as far as a table.
+  const fillMemory = (page) =>
+    page.context().route("**/ur-worker_loader.js", (route) => {
+      const body = 'import init from "./ur-worker.js"; const { memory } = await init(); memory.grow(65500 - memory.buffer.byteLength / 65536);';
+      return route.fulfill({ contentType: "text/javascript", body });
+    });
+  for (const [exhaust, cause] of [[fillStorage, /storage/], [fillMemory, /memory/]]) {
+    const page = await open(t, FOUR, { ...DESKTOP, allowErrors: true });
+    await play(page, { picks: 2 });
+    const before = await position(page);
+    await openPanel(page, "Solve");
+    await page.getByRole("button", { name: "Solve on this device" }).waitFor();
+    await exhaust(page);
+    await press(page, "Solve on this device");
+    assert.match(await page.locator(".notices .notice").textContent(), cause);
+    await page.reload();
+    assert.equal(await position(page), before);
+  }
+});
