@@ -17,14 +17,15 @@ const SIZES = {
 /**
  * @param {string} query
  * @param {number} moves
- * @param {string} [click] What to click afterwards.
+ * @param {string[]} clicks What to click afterwards.
  * @returns {[string, (page: Page) => Promise<void>]}
  */
-function game(query, moves, click) {
+function game(query, moves, ...clicks) {
   const act = async (/** @type {Page} */ page) => {
     await play(page, { picks: moves });
     if (await page.locator("[data-choice]").count()) await page.locator("[data-choice]").last().hover();
-    if (click) await page.locator(click).last().click();
+    for (const click of clicks) await page.locator(click).last().click();
+    await page.waitForTimeout(clicks.length > 1 ? 2500 : 0);
   };
   return [`#/play?speed=instant&seed=lapis&${query}`, act];
 }
@@ -38,6 +39,9 @@ const SCENES = {
   start: ["#/play?rules=finkel"],
   finkel: game("rules=finkel", 21),
   ending: game("position=0:14:6/2:3,9:3 L", 9),
+  chances: game("rules=finkel,pieces=3", 6, "[aria-label=Menu]", "text=Chances"),
+  solve: game("dark=perfect", 3, "text=Solve it", "text=Solve on this device"),
+  fallback: game("dark=perfect", 3),
   menu: game("rules=finkel", 2, "[aria-label=Menu]"),
   rules: game("rules=jewels,path=murray", 0, ".rules-button"),
   bell: game("rules=bell&best_of=5", 14),

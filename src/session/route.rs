@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ur_record::{BestOf, Seed, Terms};
+use ur_protocol::Bot;
+use ur_record::{BestOf, Seat, Seed, Terms};
 use ur_rules::{BySide, Excerpt, Rules, Side};
 
 use super::house_rules::{LONGEST_NAME, NamedRules};
 use super::settings::Speed;
-use super::setup::{AGAINST_THE_COMPUTER, Plan};
+use super::setup::Plan;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -102,7 +103,7 @@ impl Query {
 
     fn plan(&self) -> Result<Plan, String> {
         let rules: Rules = self.parsed("rules")?.unwrap_or_default();
-        let BySide([light, dark]) = AGAINST_THE_COMPUTER;
+        let (light, dark) = (Seat::Human, Seat::Bot(Bot::Novice));
         let seats =
             BySide([self.parsed("light")?.unwrap_or(light), self.parsed("dark")?.unwrap_or(dark)]);
         let start = self

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use ur_protocol::{Bot, text};
 use ur_record::versioned::{self, FormatError};
 
 const VERSION: u32 = 1;
@@ -43,6 +44,9 @@ pub struct Settings {
     pub auto_throw: bool,
     pub auto_forced: bool,
     pub shortcuts: bool,
+    /// Whom "Play" starts a game against: the level last chosen.
+    #[serde(with = "text")]
+    pub level: Bot,
 }
 
 impl Default for Settings {
@@ -55,6 +59,7 @@ impl Default for Settings {
             auto_throw: false,
             auto_forced: false,
             shortcuts: true,
+            level: Bot::Novice,
         }
     }
 }

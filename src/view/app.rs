@@ -16,7 +16,7 @@ use crate::browser::{address, focus, fresh_seed, storage};
 use crate::session::house_rules::HouseRules;
 use crate::session::route::{Route, resume_link};
 use crate::session::settings::{Settings, Theme};
-use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+use crate::session::setup::Plan;
 use crate::view::widgets::{each, icon_button, link_button, page};
 
 /// Follows the address, and holds and saves what outlives a screen.
@@ -81,6 +81,9 @@ impl Component for App {
         match message {
             Message::AddressChanged => self.go(Route::parse(&address::hash())),
             Message::Start(plan) => {
+                if let Some(level) = plan.level().filter(|&level| level != self.settings.level) {
+                    self.configure(Settings { level, ..self.settings_in_force() });
+                }
                 address::set_hash(&resume_link(None), false);
                 self.go(Route::Play { plan: Some(plan), speed: None });
             }
@@ -134,7 +137,7 @@ impl App {
         self.route = match route {
             Route::Play { plan, speed } => {
                 let first_game =
-                    || self.contest.is_none().then(|| Box::new(Plan::quick(AGAINST_THE_COMPUTER)));
+                    || self.contest.is_none().then(|| Box::new(Plan::against(self.settings.level)));
                 match plan.or_else(first_game).map_or(Ok(()), |plan| self.begin(*plan)) {
                     Ok(()) => {
                         // From here on a reload resumes the game.
@@ -196,13 +199,15 @@ impl App {
         let unfinished = self.contest.as_ref().is_some_and(|contest| contest.winner().is_none());
         match (&self.route, &self.contest) {
             (Route::Play { .. }, Some(contest)) => html! {
-                <Table contest={contest.clone()} {settings} {on_settings}
+                <Table contest={contest.clone()} {settings} {on_settings} {on_start}
                     on_played={link.callback(Message::Played)} on_notice={link.callback(Message::Notify)} />
             },
             (Route::Home | Route::Play { .. }, _) => {
                 html! { <Home {unfinished} {on_start} {settings} {on_settings} /> }
             }
-            (Route::Learn, _) => html! { <Learn {unfinished} {on_start} /> },
+            (Route::Learn, _) => {
+                html! { <Learn {unfinished} on_play={on_start.reform(move |()| Plan::against(settings.level))} /> }
+            }
             (Route::SetUp(offered), _) => html! {
                 <SetUp offered={offered.clone()} {last_terms} house_rules={self.house_rules.clone()} {settings}
                     {on_settings} {on_start} on_keep={link.callback(Message::KeepRules)} />

@@ -1,16 +1,16 @@
+use ur_protocol::Bot;
 use ur_record::Seat;
 use ur_rules::{BySide, Rules, Side};
-use ur_words::LEVELS;
 use yew::prelude::*;
 
 use super::board::{Board, Geometry};
 use super::settings::settings_form;
 use super::widgets::{Dialog, button, icon_button, link_button};
 use crate::session::settings::Settings;
-use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
+use crate::session::setup::Plan;
 
 const ON_DISPLAY: &str = "3:2,7,10:1/3:3,9:2 L";
-const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(LEVELS[2].0), Seat::Bot(LEVELS[1].0)]);
+const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::Strong)]);
 
 #[derive(Properties, PartialEq)]
 pub struct HomeProps {
@@ -42,7 +42,7 @@ pub fn Home(props: &HomeProps) -> Html {
             <div class="stage" aria-hidden="true"><Board geometry={Geometry::new(rules, false)} {position} /></div>
             <nav aria-label="Ways to play">
                 if props.unfinished { {link_button("primary large", "Continue", "#/play")} }
-                {button(if props.unfinished { "large" } else { "primary large" }, "Play", start(AGAINST_THE_COMPUTER))}
+                {button(if props.unfinished { "large" } else { "primary large" }, "Play", start(BySide([Seat::Human, Seat::Bot(props.settings.level)])))}
                 {button("", "Two players", start(BySide([Seat::Human; 2])))}
                 {link_button("", "Learn", "#/learn")}
                 {link_button("quiet", "Rules and opponents", "#/new")}

@@ -4,13 +4,12 @@ use yew::prelude::*;
 
 use super::board::{Board, Geometry, path_line, route_preview};
 use super::dice::dice;
-use crate::session::setup::{AGAINST_THE_COMPUTER, Plan};
 use crate::view::widgets::{button, each, link_button, page};
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
     pub unfinished: bool,
-    pub on_start: Callback<Plan>,
+    pub on_play: Callback<()>,
 }
 
 #[component]
@@ -62,7 +61,7 @@ pub fn Learn(props: &LearnProps) -> Html {
                 if props.unfinished {
                     {link_button("primary large", "Continue my game", "#/play")}
                 } else {
-                    {button("primary large", "Play", props.on_start.reform(|()| Plan::quick(AGAINST_THE_COMPUTER)))}
+                    {button("primary large", "Play", props.on_play.clone())}
                 }
             </div>
         </>

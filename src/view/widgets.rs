@@ -1,6 +1,8 @@
 //! Controls and frames that every screen uses.
 
 use gloo::events::EventListener;
+use ur_record::Seat;
+use ur_rules::Side;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
@@ -34,6 +36,12 @@ pub fn icon(name: &str) -> Html {
 /// One of the drawings in `static/art/inlay.svg`, on its own.
 pub fn emblem(name: &str) -> Html {
     html! { <svg class="emblem" viewBox="-50 -50 100 100" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
+}
+
+/// A person's or a level's emblem from `static/art/levels.svg`, on a disc of the side's colour.
+pub fn seal(seat: Seat, side: Side) -> Html {
+    let class = if side == Side::Light { "seal of-light" } else { "seal of-dark" };
+    html! { <svg {class} viewBox="-4 -4 32 32" aria-hidden="true"><use href={format!("#seat-{seat}")} /></svg> }
 }
 
 /// It stays focusable when it is not `enabled`, so that the keyboard does not lose its place.

@@ -76,6 +76,7 @@ async fn table(
         settings: Settings { speed: Speed::Instant, ..Settings::default() },
         on_played,
         on_settings: Callback::noop(),
+        on_start: Callback::noop(),
         on_notice: Callback::noop(),
         worker_url,
     }))

@@ -63,6 +63,35 @@ async fn failures_come_back_with_their_cause() {
 }
 
 #[wasm_bindgen_test]
+async fn master_chooses_as_it_does_natively_to_the_last_bit() {
+    let answers = Rc::new(RefCell::new(Vec::new()));
+    let sink = answers.clone();
+    let thinker =
+        Thinker::new(BUILT_WORKER, (move |(_, answer)| sink.borrow_mut().push(answer)).into());
+    for line in include_str!("../../crates/nets/tests/sample.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let task = Task::Analyse {
+            position: case["position"].as_str().unwrap().into(),
+            throw: case["throw"].as_u64().map(|throw| throw as u8),
+        };
+        thinker.ask(Request {
+            ticket: Ticket::default(),
+            rules: case["rules"].as_str().unwrap().parse().unwrap(),
+            task,
+        });
+        let Ok(Outcome::Analysed(analysis)) =
+            eventually("an analysis", || answers.borrow_mut().pop()).await
+        else {
+            panic!("{case}")
+        };
+        assert_eq!(
+            analysis.moves[0],
+            (case["master"].as_str().unwrap().into(), case["estimate"].as_f64().unwrap() as f32)
+        );
+    }
+}
+
+#[wasm_bindgen_test]
 fn vector_instructions_are_on() {
     assert!(
         std::hint::black_box(cfg!(target_feature = "simd128")),

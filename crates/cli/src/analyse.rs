@@ -14,7 +14,7 @@ pub struct Args {
     #[command(flatten)]
     query: query::Args,
     /// The bot that ranks the moves
-    #[arg(long, default_value = "search:3")]
+    #[arg(long, default_value = "master")]
     bot: Bot,
     #[command(flatten)]
     table: TableArg,
@@ -25,8 +25,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let equipment = args.table.equip(&args.query.rules, &[args.bot])?;
-    let (mut player, mut whim) = (equipment.player(args.bot), Whim::new(args.seed));
-    let is_exact = args.bot == Bot::Perfect;
+    let (mut player, mut whim) =
+        (equipment.player(args.bot, &args.query.rules), Whim::new(args.seed));
+    let is_exact = equipment.is_exact(args.bot, &args.query.rules);
     args.query.answer_each(|decision @ &Decision { rules, position, throw }| {
         let (mut moves, mut rows) = (Vec::new(), Vec::new());
         for Ranked { played, chance } in player.rank(decision, &mut whim) {

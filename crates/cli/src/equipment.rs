@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use ur_engine::{Aids, Exact, Strategy, strategy, strongest};
+use anyhow::{Context, Result};
+use ur_engine::net::Net;
+use ur_engine::{Aids, Exact, Strategy, plays_from_table, strategy};
 use ur_protocol::Bot;
 use ur_rules::Rules;
 use ur_solver::{Size, Table};
@@ -19,31 +20,55 @@ pub struct TableArg {
 /// All that some bots need, loaded once and shared among threads.
 pub struct Equipment {
     table: Option<Table>,
+    net: Option<Box<Net>>,
 }
 
 impl TableArg {
     pub fn equip(&self, rules: &Rules, bots: &[Bot]) -> Result<Equipment> {
         let table = match &self.table {
             Some(path) => Some(read_table(path, rules)?),
-            None if !bots.contains(&Bot::Perfect) => None,
-            None if Size::is_momentary(rules) => Some(ur_solver::solve(rules, &mut |_| ())?),
-            None => bail!(
-                "perfect play needs a table: run `ur solve --rules {rules} --out FILE`, then pass --table FILE"
-            ),
+            None if bots.iter().any(|&bot| plays_from_table(bot, rules))
+                && Size::is_momentary(rules) =>
+            {
+                Some(ur_solver::solve(rules, &mut |_| ())?)
+            }
+            None => None,
         };
-        Ok(Equipment { table })
+        let equipment = Equipment { table, net: ur_nets::net_for(rules) };
+        if bots.contains(&Bot::Perfect) {
+            equipment.table(rules)?;
+        }
+        Ok(equipment)
     }
 }
 
 impl Equipment {
-    /// One of the bots for which this was loaded.
-    pub fn player(&self, bot: Bot) -> Box<dyn Strategy + '_> {
-        let aids = Aids { table: self.table.as_ref().map(|table| table as &dyn Exact) };
-        strategy(bot, aids).unwrap_or_else(|| strongest(aids))
+    pub fn table(&self, rules: &Rules) -> Result<&Table> {
+        let advice = || {
+            format!(
+                "perfect play needs a table: run `ur solve --rules {rules} --out FILE`, then pass --table FILE"
+            )
+        };
+        self.table.as_ref().with_context(advice)
+    }
+
+    pub fn is_exact(&self, bot: Bot, rules: &Rules) -> bool {
+        self.table.is_some() && plays_from_table(bot, rules)
+    }
+
+    pub fn player(&self, bot: Bot, rules: &Rules) -> Box<dyn Strategy + '_> {
+        strategy(
+            bot,
+            rules,
+            Aids {
+                table: self.table.as_ref().map(|table| table as &dyn Exact),
+                net: self.net.as_deref(),
+            },
+        )
     }
 }
 
-pub fn read_table(path: &Path, rules: &Rules) -> Result<Table> {
+fn read_table(path: &Path, rules: &Rules) -> Result<Table> {
     let read = || Ok::<_, anyhow::Error>(Table::read(&mut File::open(path)?, rules)?);
     read().with_context(|| format!("cannot use the table {}", path.display()))
 }

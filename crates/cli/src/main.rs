@@ -3,10 +3,13 @@
 mod analyse;
 mod equipment;
 mod machine;
+mod measure;
 mod moves;
 mod new_file;
 mod play;
 mod query;
+mod series;
+mod simulate;
 mod solve;
 
 use std::io;
@@ -33,6 +36,10 @@ enum Command {
     Analyse(analyse::Args),
     /// Work out the exact chance of winning from every position
     Solve(solve::Args),
+    /// Play many games between two bots
+    Simulate(simulate::Args),
+    /// Measure the points that a bot loses a game against a solved table
+    Measure(measure::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +52,8 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Analyse(args) => analyse::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Measure(args) => measure::run(&args),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {

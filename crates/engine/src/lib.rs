@@ -13,13 +13,18 @@
 //! ```
 
 mod count;
+mod danger;
+mod habits;
+pub mod net;
 mod plain;
 mod roster;
 mod search;
 mod strategy;
+pub mod trial;
 
 pub use count::Count;
-pub use plain::{Greedy, Random};
-pub use roster::{Aids, Exact, strategy, strongest};
-pub use search::{Evaluator, Search};
+pub use habits::{Habits, Tempted};
+pub use plain::{Cautious, Greedy, Leader, Random};
+pub use roster::{Aids, Exact, plays_from_net, plays_from_table, strategy};
+pub use search::{Effort, Evaluator, Search, seen_by};
 pub use strategy::{Decision, Ranked, Strategy, Whim};

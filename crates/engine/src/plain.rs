@@ -2,6 +2,7 @@
 
 use ur_rules::{Move, Position};
 
+use crate::danger::{in_reach, risk};
 use crate::{Decision, Strategy, Whim};
 
 /// Any legal move, each as likely.
@@ -31,6 +32,29 @@ impl Strategy for Greedy {
     }
 }
 
+/// The furthest piece that can move.
+#[derive(Clone, Copy, Debug)]
+pub struct Leader;
+
+impl Strategy for Leader {
+    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+        best_by(decision, |played, _| lead(played))
+    }
+}
+
+/// The least risk of capture, then a place two behind the opponent, then the furthest piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Cautious;
+
+impl Strategy for Cautious {
+    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+        let (rules, side) = (decision.rules, decision.position.turn());
+        best_by(decision, |played, after| {
+            (-risk(rules, after, side), in_reach(rules, after, side.other(), 2).len(), lead(played))
+        })
+    }
+}
+
 /// Orders moves by their furthest piece, then by how far it goes, then by how many pieces move.
 fn lead(played: Move) -> (Option<(u8, u8)>, u8) {
     (
@@ -40,7 +64,7 @@ fn lead(played: Move) -> (Option<(u8, u8)>, u8) {
 }
 
 /// The first move with the highest score.
-fn best_by<S: PartialOrd>(
+pub(crate) fn best_by<S: PartialOrd>(
     decision: &Decision,
     mut score: impl FnMut(Move, &Position) -> S,
 ) -> Move {

@@ -8,19 +8,36 @@ pub trait Evaluator {
     fn chance(&mut self, rules: &Rules, position: &Position) -> f32;
 }
 
-/// Expectimax, a throw deeper at a time until it reaches its depth or has used its budget.
+/// How hard a search tries.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    /// Throws beyond the move.
+    pub depth: u8,
+    /// Positions a decision. Counting these rather than time gives every machine the same answer.
+    pub budget: u32,
+    /// A move this far behind the best at a glance is not followed; each throw deeper halves it.
+    pub margin: f32,
+    /// The same for the replies further down.
+    pub reply_margin: f32,
+}
+
+impl Effort {
+    /// For an evaluator too rough to rule any move out.
+    pub const fn full_width(depth: u8) -> Effort {
+        Effort { depth, budget: 2_000_000, margin: f32::INFINITY, reply_margin: f32::INFINITY }
+    }
+}
+
+/// Expectimax, a throw deeper at a time until one move is left, or it reaches its depth or its budget.
 #[derive(Clone, Debug)]
 pub struct Search<E> {
     evaluator: E,
-    depth: u8,
+    effort: Effort,
     positions_left: u32,
 }
 
-/// Positions a decision. Counting these rather than time gives every machine the same answer.
-const BUDGET: u32 = 2_000_000;
-
-/// Only this many of a throw's moves are followed further, the best so far. A throw gives more only
-/// where it can be split or can earn a free entry.
+/// Only this many of a throw's moves are followed beyond the next throw, the best so far. A throw gives
+/// more only where it can be split or can earn a free entry.
 const BEAM: usize = 8;
 
 struct OutOfBudget;
@@ -34,21 +51,19 @@ struct Line {
 }
 
 impl<E: Evaluator> Search<E> {
-    /// Looks `depth` throws beyond the move.
-    pub fn new(evaluator: E, depth: u8) -> Search<E> {
-        Search { evaluator, depth, positions_left: 0 }
+    pub fn new(evaluator: E, effort: Effort) -> Search<E> {
+        Search { evaluator, effort, positions_left: 0 }
     }
 
     /// Each move with its chance at a glance, best first.
     fn glance(&mut self, rules: &Rules, position: &Position, throw: u8) -> Vec<Line> {
         let mut lines = Vec::new();
         rules.for_each_move(position, throw, |played, after| {
-            lines.push(Line {
-                played,
-                after: *after,
-                chance: self.judge(rules, after, position.turn()),
-            });
+            lines.push(Line { played, after: *after, chance: 0.0 })
         });
+        lines
+            .iter_mut()
+            .for_each(|line| line.chance = self.judge(rules, &line.after, position.turn()));
         best_first(&mut lines);
         lines
     }
@@ -60,7 +75,7 @@ impl<E: Evaluator> Search<E> {
         seen_by(side, position, chance)
     }
 
-    /// `side`'s chance, looking `depth` throws ahead.
+    /// `side`'s chance, looking `depth` throws ahead, which is at least one.
     fn expect(
         &mut self,
         rules: &Rules,
@@ -68,7 +83,7 @@ impl<E: Evaluator> Search<E> {
         side: Side,
         depth: u8,
     ) -> Result<f32, OutOfBudget> {
-        if depth == 0 || position.winner().is_some() {
+        if position.winner().is_some() {
             return Ok(self.judge(rules, position, side));
         }
         if self.positions_left == 0 {
@@ -82,7 +97,8 @@ impl<E: Evaluator> Search<E> {
                     best = best.max(self.judge(rules, after, mover))
                 });
             } else {
-                for line in self.glance(rules, position, outcome.throw).iter().take(BEAM) {
+                let lines = self.glance(rules, position, outcome.throw);
+                for line in &lines[..contenders(&lines, self.effort.reply_margin).min(BEAM)] {
                     best = best.max(self.expect(rules, &line.after, mover, depth - 1)?);
                 }
             }
@@ -106,10 +122,14 @@ impl<E: Evaluator> Strategy for Search<E> {
         &Decision { rules, position, throw }: &Decision,
         _: &mut Whim,
     ) -> Vec<Ranked> {
-        self.positions_left = BUDGET;
+        self.positions_left = self.effort.budget;
         let mut lines = self.glance(rules, position, throw);
-        for depth in 1..=self.depth {
-            let width = if depth == 1 { lines.len() } else { lines.len().min(BEAM) };
+        let (mut width, mut margin) = (lines.len(), self.effort.margin);
+        for depth in 1..=self.effort.depth {
+            width = contenders(&lines[..width], margin).min(if depth == 1 { width } else { BEAM });
+            if width == 1 && margin.is_finite() {
+                break;
+            }
             let deepen = |line: &Line| {
                 Ok(Line {
                     chance: self.expect(rules, &line.after, position.turn(), depth)?,
@@ -123,16 +143,28 @@ impl<E: Evaluator> Strategy for Search<E> {
             };
             lines[..width].copy_from_slice(&deeper);
             best_first(&mut lines[..width]);
+            margin /= 2.0;
         }
-        lines.iter().map(|line| Ranked { played: line.played, chance: Some(line.chance) }).collect()
+        // A move that was dropped early must not seem better than one that outlasted it.
+        let mut ceiling = 1.0_f32;
+        let ranked = |line: &Line| {
+            ceiling = ceiling.min(line.chance);
+            Ranked { played: line.played, chance: Some(ceiling) }
+        };
+        lines.iter().map(ranked).collect()
     }
 }
 
 /// Turns the chance of the side to throw into `side`'s.
-fn seen_by(side: Side, position: &Position, chance: f32) -> f32 {
+pub fn seen_by(side: Side, position: &Position, chance: f32) -> f32 {
     if position.turn() == side { chance } else { 1.0 - chance }
 }
 
 fn best_first(lines: &mut [Line]) {
     lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+}
+
+/// How many of `lines`, which are best first, lie within `margin` of the best.
+fn contenders(lines: &[Line], margin: f32) -> usize {
+    lines.iter().take_while(|line| lines[0].chance - line.chance <= margin).count()
 }

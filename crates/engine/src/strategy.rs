@@ -1,6 +1,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ur_rules::{Move, MoveList, Position, Rules};
+use ur_rules::{Dice, Move, MoveList, Position, Rules};
 
 /// A throw to be played, in an unfinished game.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,16 @@ pub struct Whim(Xoshiro256PlusPlus);
 impl Whim {
     pub fn new(seed: u64) -> Whim {
         Whim(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn number(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    /// Throws the dice of a game between bots, which need not be unguessable.
+    #[inline]
+    pub fn throw(&mut self, dice: Dice) -> u8 {
+        dice.throw_for(self.below(1 << dice.count()).count_ones() as u8)
     }
 
     /// A number below `count`, the same on every platform.

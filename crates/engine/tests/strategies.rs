@@ -1,24 +1,17 @@
+use ur_engine::trial::{Luck, play_out};
 use ur_engine::{Aids, Decision, Strategy, Whim};
 use ur_protocol::Bot;
-use ur_rules::{Preset, Rules, Side};
+use ur_rules::{BySide, Preset, Rules, Side};
 
-fn strategy(bot: Bot) -> Box<dyn Strategy> {
-    ur_engine::strategy(bot, Aids::default()).unwrap()
+fn strategy(bot: Bot, rules: &Rules) -> Box<dyn Strategy> {
+    ur_engine::strategy(bot, rules, Aids::default())
 }
 
-/// The share of games that the first bot wins, with the starter alternating. Every move is checked.
-fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: usize) -> f64 {
-    let (mut dice, mut whim, mut players) = (Whim::new(1), Whim::new(2), bots.map(strategy));
-    let won = (0..games).filter(|game| {
-        let mut position = rules.start(Side::BOTH[game % 2]);
-        while position.winner().is_none() {
-            let throw =
-                rules.dice().throw_for(dice.below(1 << rules.dice().count()).count_ones() as u8);
-            let decision = Decision { rules, position: &position, throw };
-            let chosen = players[position.turn() as usize].choose(&decision, &mut whim);
-            position = rules.try_play(&position, throw, chosen, |_| ()).unwrap();
-        }
-        position.winner() == Some(Side::Light)
+/// The share of games that the first bot wins, although the second always starts.
+fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: u64) -> f64 {
+    let [mut first, mut second] = bots.map(|bot| strategy(bot, rules));
+    let won = (0..games).filter(|&game| {
+        play_out(rules, BySide([&mut *second, &mut *first]), Luck::new(1, game)).0 == Side::Dark
     });
     won.count() as f64 / games as f64
 }
@@ -26,7 +19,7 @@ fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: usize) -> f64 {
 fn choice(bot: Bot, rules: &str, position: &str, throw: u8) -> String {
     let rules: Rules = rules.parse().unwrap();
     let position = rules.parse_position(position).unwrap();
-    let chosen = strategy(bot)
+    let chosen = strategy(bot, &rules)
         .choose(&Decision { rules: &rules, position: &position, throw }, &mut Whim::new(0));
     rules.notation(&position, chosen).to_string()
 }
@@ -39,9 +32,21 @@ fn greedy_takes_a_capture_then_a_rosette_then_the_furthest_piece() {
 }
 
 #[test]
-fn greedy_beats_random_as_often_as_the_reference_says() {
-    let share = share_of_wins(&Rules::default(), [Bot::Greedy, Bot::Random], 4000);
-    assert!((share - 0.947).abs() < 0.012, "{share}");
+fn leader_moves_its_furthest_piece() {
+    assert_eq!(choice(Bot::Leader, "finkel", "4:2,5,10:0/6:7:0 L", 2), "B6B8");
+}
+
+#[test]
+fn cautious_runs_the_least_risk_and_then_sits_two_behind() {
+    assert_eq!(choice(Bot::Cautious, "finkel", "5:4,9:0/6:3:0 L", 1), "B5B6");
+    assert_eq!(choice(Bot::Cautious, "finkel", "5:6,13:0/0:9:6 L", 1), "B2B3");
+}
+
+#[test]
+fn the_low_levels_err_as_people_do() {
+    // Both leave the safe rosette: one to race, the other for a capture that is hardly worth it.
+    assert_eq!(choice(Bot::Novice, "finkel", "0:1,8:5/5:5,7:0 L", 1), "B4B5");
+    assert_eq!(choice(Bot::Casual, "finkel", "5:1,8:0/4:5,7,9:0 L", 1), "B4B5x");
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn deep_search_finds_the_known_chance_of_the_last_race() {
     // With both last pieces on step 14, the side to throw wins 4/7. Passing hands that to the opponent.
     let rules = Rules::default();
     let position = rules.parse_position("0:14:6/0:14:6 D").unwrap();
-    let ranked = strategy(Bot::Search(9))
+    let ranked = strategy(Bot::Search(9), &rules)
         .rank(&Decision { rules: &rules, position: &position, throw: 2 }, &mut Whim::new(0));
     assert!((ranked[0].chance.unwrap() - 3.0 / 7.0).abs() < 0.005, "{ranked:?}");
 }

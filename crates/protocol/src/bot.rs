@@ -6,20 +6,35 @@ use ur_rules::Excerpt;
 /// A computer player, by the name that links, saved games and `ur` use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bot {
-    Random,
-    Greedy,
-    /// Expectimax over this many throws after the move.
-    Search(u8),
+    Novice,
+    Casual,
+    Strong,
+    Master,
     /// Plays from a solved table.
     Perfect,
+    Random,
+    Leader,
+    Greedy,
+    Cautious,
+    /// Expectimax over this many throws after the move.
+    Search(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no bot is called {0}; choose {names}or search:1 to search:{deepest}", names = Bot::listed(), deepest = Bot::DEEPEST_SEARCH)]
 pub struct UnknownBot(Excerpt);
 
-const NAMES: [(Bot, &str); 3] =
-    [(Bot::Perfect, "perfect"), (Bot::Random, "random"), (Bot::Greedy, "greedy")];
+const NAMES: [(Bot, &str); 9] = [
+    (Bot::Novice, "novice"),
+    (Bot::Casual, "casual"),
+    (Bot::Strong, "strong"),
+    (Bot::Master, "master"),
+    (Bot::Perfect, "perfect"),
+    (Bot::Random, "random"),
+    (Bot::Leader, "leader"),
+    (Bot::Greedy, "greedy"),
+    (Bot::Cautious, "cautious"),
+];
 
 impl Bot {
     pub const DEEPEST_SEARCH: u8 = 9;

@@ -8,7 +8,7 @@ mod rulebook;
 mod story;
 
 pub use figures::{grouped, in_bytes, percent, too_big};
-pub use players::{LEVELS, bot_title, seat_title};
+pub use players::{LEVELS, Level, bot_title, level, level_above, seat_description, seat_title};
 pub use presets::{About, about, rules_title};
 pub use rulebook::{Rule, path_name, rulebook};
 pub use story::{Narrator, roll_meaning};

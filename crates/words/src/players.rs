@@ -1,24 +1,88 @@
 use ur_protocol::Bot;
 use ur_record::Seat;
 
-/// The bots that the page offers, weakest first.
-pub const LEVELS: [(Bot, &str); 4] = [
-    (Bot::Random, "Easy"),
-    (Bot::Greedy, "Medium"),
-    (Bot::Search(3), "Hard"),
-    (Bot::Perfect, "Perfect"),
+use crate::capitalised;
+
+/// A rung of the ladder. `docs/opponents.md` has the measurements behind `strength`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    pub bot: Bot,
+    pub name: &'static str,
+    pub character: &'static str,
+    /// Under Finkel's rules.
+    pub strength: &'static str,
+}
+
+/// Weakest first.
+pub const LEVELS: [Level; 5] = [
+    Level {
+        bot: Bot::Novice,
+        name: "Enkidu",
+        character: "The wild man, new to town. He races ahead and never looks behind him.",
+        strength: "Wins about 1 game in 10 against perfect play.",
+    },
+    Level {
+        bot: Bot::Casual,
+        name: "Ninkasi",
+        character: "The goddess of beer. She cannot resist a capture, whatever it costs.",
+        strength: "Wins about 1 game in 4 against perfect play.",
+    },
+    Level {
+        bot: Bot::Strong,
+        name: "Puabi",
+        character: "A queen of Ur. She judges well, but is a little greedy and makes light of risk.",
+        strength: "Wins about 2 games in 5 against perfect play.",
+    },
+    Level {
+        bot: Bot::Master,
+        name: "Shulgi",
+        character: "The king of Ur who boasted of his arithmetic. He looks several throws ahead.",
+        strength: "Wins all but exactly half his games against perfect play.",
+    },
+    Level {
+        bot: Bot::Perfect,
+        name: "Nisaba",
+        character: "The goddess of writing and accounts. She has every position written down.",
+        strength: "Makes no mistakes, once the game is solved on this device.",
+    },
 ];
 
+pub fn level(bot: Bot) -> Option<&'static Level> {
+    LEVELS.iter().find(|level| level.bot == bot)
+}
+
+pub fn level_above(bot: Bot) -> Option<&'static Level> {
+    LEVELS.iter().skip_while(|level| level.bot != bot).nth(1)
+}
+
 pub fn bot_title(bot: Bot) -> String {
-    LEVELS
-        .iter()
-        .find(|(level, _)| *level == bot)
-        .map_or_else(|| bot.to_string(), |(_, title)| title.to_string())
+    level(bot).map_or_else(|| capitalised(bot), |level| level.name.to_owned())
 }
 
 pub fn seat_title(seat: Seat) -> String {
     match seat {
         Seat::Human => "Person".to_owned(),
         Seat::Bot(bot) => bot_title(bot),
+    }
+}
+
+/// How a seat plays, in a sentence or two.
+pub fn seat_description(seat: Seat) -> String {
+    match seat {
+        Seat::Human => "Someone at this device.".to_owned(),
+        Seat::Bot(Bot::Random) => "Plays any legal move.".to_owned(),
+        Seat::Bot(Bot::Leader) => "Always moves its furthest piece.".to_owned(),
+        Seat::Bot(Bot::Greedy) => {
+            "Takes a capture, else a rosette, else moves its furthest piece.".to_owned()
+        }
+        Seat::Bot(Bot::Cautious) => {
+            "Runs the least risk of capture, and sits two behind the opponent.".to_owned()
+        }
+        Seat::Bot(Bot::Search(depth)) => {
+            format!("Counts the steps left, {} ahead.", crate::counted(depth, "throw"))
+        }
+        Seat::Bot(bot) => level(bot)
+            .map(|level| format!("{} {}", level.character, level.strength))
+            .unwrap_or_default(),
     }
 }

@@ -1,6 +1,7 @@
 //! A message loop round the engine and the solver. It decides nothing.
 
 mod blob;
+mod nets;
 mod shelf;
 mod tables;
 mod tasks;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ur_engine::Exact;
 use ur_protocol::{Standing, Survey};
 use ur_rules::Rules;
-use ur_solver::{Header, Size, Table, TableError, TooBig, same_game};
+use ur_solver::{Header, OutOfMemory, Size, Table, TableError, TooBig, same_game};
 
 use crate::blob::{BlobReader, BlobValues, BlobWriter};
 use crate::{Reporter, describe, scope, shelf};
@@ -86,6 +86,12 @@ pub async fn survey(rules: &Rules) -> Survey {
 /// Gives the starter's chance.
 pub async fn solve_and_store(rules: &Rules, reporter: &Reporter) -> Result<f32, String> {
     check_room(rules).await?;
+    // Growing the memory now turns a later trap, which says nothing, into an error that can be told.
+    let mut trial = Vec::<u8>::new();
+    trial
+        .try_reserve_exact(Size::of(rules).memory as usize)
+        .map_err(|_| OutOfMemory.to_string())?;
+    drop(std::hint::black_box(trial));
     let (table, mut file) = (solve(rules, reporter)?, BlobWriter::default());
     table.write(&mut file).map_err(|error| error.to_string())?;
     let blob = file.finish().map_err(describe)?;

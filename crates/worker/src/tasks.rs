@@ -1,8 +1,11 @@
-use ur_engine::{Aids, Decision, Whim, strategy, strongest};
+use std::rc::Rc;
+
+use ur_engine::net::Net;
+use ur_engine::{Aids, Decision, Exact, Whim, plays_from_net, plays_from_table, strategy};
 use ur_protocol::{Analysis, Bot, Outcome, Question, Task};
 use ur_rules::Rules;
 
-use crate::{Reporter, shelf, tables};
+use crate::{Reporter, nets, shelf, tables};
 
 pub async fn run(rules: &Rules, task: Task, reporter: &Reporter) -> Result<Outcome, String> {
     match task {
@@ -25,12 +28,13 @@ async fn choose(
     reporter: &Reporter,
 ) -> Result<Outcome, String> {
     let position = &rules.parse_position(&position).map_err(|error| error.to_string())?;
-    let table = if bot == Bot::Perfect { Some(tables::find(rules, reporter).await) } else { None };
-    let aids = Aids { table: table.as_ref().and_then(|found| found.as_deref().ok()) };
-    let mut player = strategy(bot, aids).unwrap_or_else(|| strongest(aids));
-    let chosen = player.choose(&Decision { rules, position, throw }, &mut Whim::new(whim));
-    let stand_in = table.as_ref().and_then(|found| found.as_ref().err().cloned());
-    Ok(Outcome::Chosen { notation: rules.notation(position, chosen).to_string(), stand_in })
+    let kit = Kit::gather(bot, rules, reporter).await;
+    let chosen = strategy(bot, rules, kit.aids())
+        .choose(&Decision { rules, position, throw }, &mut Whim::new(whim));
+    Ok(Outcome::Chosen {
+        notation: rules.notation(position, chosen).to_string(),
+        stand_in: kit.lack,
+    })
 }
 
 async fn analyse(
@@ -40,8 +44,8 @@ async fn analyse(
     reporter: &Reporter,
 ) -> Result<Analysis, String> {
     let position = &rules.parse_position(position).map_err(|error| error.to_string())?;
-    let table = tables::find(rules, reporter).await.ok();
-    let mut judge = strongest(Aids { table: table.as_deref() });
+    let kit = Kit::gather(Bot::Perfect, rules, reporter).await;
+    let mut judge = strategy(Bot::Perfect, rules, kit.aids());
     let mut rank = |throw| -> Vec<(String, f32)> {
         let ranked = judge.rank(&Decision { rules, position, throw }, &mut Whim::new(0));
         ranked
@@ -59,5 +63,36 @@ async fn analyse(
             rules.dice().outcomes().map(|outcome| outcome.chance * best(&rank(outcome.throw))).sum()
         }
     };
-    Ok(Analysis { is_exact: table.is_some(), chance, moves: moves.unwrap_or_default() })
+    Ok(Analysis { is_exact: kit.table.is_some(), chance, moves: moves.unwrap_or_default() })
+}
+
+/// What a bot has to play from.
+struct Kit {
+    table: Option<Rc<dyn Exact>>,
+    net: Option<Rc<Net>>,
+    /// Why it will play below its name, if it will.
+    lack: Option<String>,
+}
+
+impl Kit {
+    async fn gather(bot: Bot, rules: &Rules, reporter: &Reporter) -> Kit {
+        let mut kit = Kit { table: None, net: None, lack: None };
+        if plays_from_table(bot, rules) {
+            match tables::find(rules, reporter).await {
+                Ok(table) => return Kit { table: Some(table), ..kit },
+                Err(cause) => kit.lack = (bot == Bot::Perfect).then_some(cause),
+            }
+        }
+        if plays_from_net(bot) {
+            match nets::find(rules).await.transpose() {
+                Ok(net) => kit.net = net,
+                Err(cause) => kit.lack = kit.lack.or(Some(cause)),
+            }
+        }
+        kit
+    }
+
+    fn aids(&self) -> Aids<'_> {
+        Aids { table: self.table.as_deref(), net: self.net.as_deref() }
+    }
 }

@@ -7,6 +7,7 @@ mod inlay;
 mod marks;
 mod picker;
 mod pieces;
+mod targets;
 
 use std::rc::Rc;
 
@@ -28,6 +29,7 @@ pub fn Artwork() -> Html {
         include_str!("../../../static/art/inlay.svg"),
         include_str!("../../../static/art/pieces.svg"),
         include_str!("../../../static/art/icons.svg"),
+        include_str!("../../../static/art/levels.svg"),
     );
     html! { <div class="artwork" aria-hidden="true">{Html::from_html_unchecked(DRAWINGS.into())}</div> }
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::plates::player_name;
 use super::{Message, Seen};
+use crate::session::setup::Plan;
 use crate::view::widgets::{button, each, emblem, link_button};
 
 pub(super) fn ending(seen: &Seen) -> Html {
@@ -26,6 +27,7 @@ pub(super) fn ending(seen: &Seen) -> Html {
         html! { <tr><th scope="row">{title}</th>{each(Side::BOTH.map(|side| html! { <td>{figure(side)}</td> }))}</tr> }
     };
     let heading = |side| html! { <th scope="col">{player_name(session, side)}</th> };
+    let moving_up = Plan::moving_up(contest);
     let next = if contest.awaits_next_game() { "Next game" } else { "Rematch" };
     html! {
         <section class="ending" aria-label="Result" data-result={winner.to_string().to_lowercase()}>
@@ -41,8 +43,14 @@ pub(super) fn ending(seen: &Seen) -> Html {
                     {row("Average throw", &|side| average_throw(game, side))}
                 </tbody>
             </table>
+            {each(moving_up.clone().map(|(plan, level)| html! {
+                <div class="move-up">
+                    <p>{"Ready for a stronger opponent?"}</p>
+                    {button("primary", &format!("Play {}", level.name), seen.on(Message::Start(Box::new(plan))))}
+                </div>
+            }))}
             <div class="button-row centred">
-                {button("primary", next, seen.on(Message::NextGame(session.ticket())))}
+                {button(if moving_up.is_some() { "" } else { "primary" }, next, seen.on(Message::NextGame(session.ticket())))}
                 {link_button("", "New game", "#/new")}
             </div>
         </section>

@@ -23,6 +23,7 @@ use self::panels::Panel;
 use crate::browser::thinker::{Answer, Thinker, WORKER_URL};
 use crate::browser::{fresh_seed, sound};
 use crate::session::settings::{Settings, Speed};
+use crate::session::setup::Plan;
 use crate::session::{Action, Input, Job, Phase, Session};
 use crate::view::widgets::each;
 
@@ -33,6 +34,7 @@ pub struct TableProps {
     pub settings: Settings,
     pub on_played: Callback<Rc<Match>>,
     pub on_settings: Callback<Settings>,
+    pub on_start: Callback<Plan>,
     pub on_notice: Callback<String>,
     #[prop_or(AttrValue::Static(WORKER_URL))]
     pub worker_url: AttrValue,
@@ -57,6 +59,7 @@ pub enum Message {
     Open(Option<Panel>),
     Configure(Settings),
     ToggleSound,
+    Start(Box<Plan>),
 }
 
 /// What each part of the screen needs: the session to draw, and the way to answer.
@@ -126,6 +129,7 @@ impl Component for Table {
                 Ok(seed) => self.act(context, Action::At(ticket, Input::NextGame(seed))),
                 Err(cause) => props.on_notice.emit(sentence(cause)),
             },
+            Message::Start(plan) => props.on_start.emit(*plan),
             Message::Open(panel) => self.panel = panel,
             Message::Configure(settings) => props.on_settings.emit(settings),
             Message::ToggleSound => {

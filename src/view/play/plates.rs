@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use ur_record::{BestOf, Seat};
 use ur_rules::{Event, Side};
-use ur_words::{bot_title, counted};
+use ur_words::{bot_title, counted, level};
 use yew::prelude::*;
 
 use crate::browser::animation::{self, Keyframe};
 use crate::browser::focus;
 use crate::session::timeline::Timeline;
 use crate::session::{Phase, Session};
-use crate::view::widgets::{each, emblem};
+use crate::view::widgets::{each, emblem, seal};
 
 fn class_of(side: Side) -> &'static str {
     if side == Side::Light { "light" } else { "dark" }
@@ -30,6 +30,7 @@ pub fn plate(session: &Session, side: Side) -> Html {
     let (contest, terms) = (session.contest(), session.contest().terms());
     let active = session.active_side() == side && session.phase() != Phase::Over;
     let role = match terms.seats[side] {
+        Seat::Bot(bot) if level(bot).is_some() => format!("{side}, {bot}"),
         Seat::Bot(_) => format!("{side}, computer"),
         Seat::Human if terms.lone_human().is_some() => side.to_string(),
         Seat::Human => format!("Player {}", side as u8 + 1),
@@ -38,7 +39,10 @@ pub fn plate(session: &Session, side: Side) -> Html {
     html! {
         <section class={classes!("plate", class_of(side), active.then_some("active"))} aria-label={side.to_string()}
             aria-current={active.then_some("true")}>
-            {emblem(&format!("piece-{}", class_of(side)))}
+            {match terms.seats[side] {
+                seat @ Seat::Bot(bot) if level(bot).is_some() => seal(seat, side),
+                _ => emblem(&format!("piece-{}", class_of(side))),
+            }}
             <div class="who">
                 <strong>{player_name(session, side)}</strong>
                 <span class="standing">

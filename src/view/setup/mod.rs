@@ -3,13 +3,14 @@
 mod editor;
 mod keeping;
 mod picker;
+mod players;
 
 use std::rc::Rc;
 
 use ur_protocol::Bot;
-use ur_record::{BestOf, Seat, Terms};
+use ur_record::{BestOf, Terms};
 use ur_rules::Side;
-use ur_words::{LEVELS, seat_title, sentence};
+use ur_words::sentence;
 use yew::prelude::*;
 
 use self::keeping::Keeping;
@@ -17,7 +18,7 @@ use super::settings::dice_or_coins;
 use super::solve_panel::SolvePanel;
 use crate::session::house_rules::{HouseRules, NamedRules};
 use crate::session::settings::Settings;
-use crate::session::setup::{AGAINST_THE_COMPUTER, Form, Plan};
+use crate::session::setup::{Form, Plan};
 use crate::view::widgets::{When, each, page, segmented};
 
 #[derive(Properties, PartialEq)]
@@ -49,7 +50,7 @@ fn edit<T: 'static>(
 pub fn SetUp(props: &SetUpProps) -> Html {
     let form = use_state(|| {
         let last = Form::new(
-            props.last_terms.as_ref().unwrap_or(&Plan::quick(AGAINST_THE_COMPUTER).terms),
+            props.last_terms.as_ref().unwrap_or(&Plan::against(props.settings.level).terms),
         );
         match props.offered.as_deref() {
             Some(NamedRules { name, rules }) => {
@@ -60,18 +61,6 @@ pub fn SetUp(props: &SetUpProps) -> Html {
     });
     let opened_with_changes =
         *use_state(|| form.options != form.options.nearest_preset().options());
-    let seat = |side: Side| {
-        let mut seats: Vec<_> =
-            [Seat::Human].into_iter().chain(LEVELS.map(|(bot, _)| Seat::Bot(bot))).collect();
-        seats.extend(Some(form.seats[side]).filter(|seat| !seats.contains(seat)));
-        let on_choose = edit(&form, move |form, seat| form.seats[side] = seat);
-        segmented(
-            &side.to_string(),
-            seats.into_iter().map(|seat| (seat, seat_title(seat))),
-            &form.seats[side],
-            &on_choose,
-        )
-    };
     let lengths = BestOf::ALL.map(|length| {
         (
             length,
@@ -91,7 +80,7 @@ pub fn SetUp(props: &SetUpProps) -> Html {
         <>
             <section>
                 <h2>{"Players"}</h2>
-                <div class="fields">{each(Side::BOTH.map(seat))}</div>
+                <div class="players">{each(Side::BOTH.map(|side| players::seat_picker(&form, side)))}</div>
             </section>
             <section>
                 <h2>{"Rules"}</h2>

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, default_value = "human")]
     light: Seat,
     /// Who plays X: "human" or a bot
-    #[arg(long, default_value = "greedy")]
+    #[arg(long, default_value = "novice")]
     dark: Seat,
     /// Start from this position, such as "7::0/7::0 D"
     #[arg(long)]
@@ -124,7 +124,9 @@ fn take_turn(
         Seat::Bot(bot) => {
             let mut whim = Whim::new(game.seed().whim(game.turns().len()));
             Answer::Play(
-                equipment.player(bot).choose(&Decision { rules, position, throw }, &mut whim),
+                equipment
+                    .player(bot, rules)
+                    .choose(&Decision { rules, position, throw }, &mut whim),
             )
         }
     })

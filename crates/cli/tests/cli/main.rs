@@ -2,6 +2,7 @@
 
 mod moves;
 mod play;
+mod series;
 mod tables;
 
 use std::io::Write;

@@ -1,0 +1,60 @@
+use crate::{assert_refused, json};
+
+#[test]
+fn plain_duels_match_the_reference_on_any_number_of_threads() {
+    for (bots, expected) in
+        [("leader,random", 0.893), ("greedy,random", 0.947), ("greedy,leader", 0.636)]
+    {
+        let duel = |threads| {
+            json(&[
+                "simulate",
+                "--bots",
+                bots,
+                "--games",
+                "5000",
+                "--seed",
+                "1",
+                "--threads",
+                threads,
+                "--json",
+            ])
+        };
+        let result = duel("1");
+        assert_eq!(result, duel("3"));
+        let share = result["wins"][0].as_f64().unwrap() / 5000.0;
+        assert!(
+            (share - expected).abs() < 3.5 * result["standard_error"].as_f64().unwrap(),
+            "{bots}: {share}"
+        );
+    }
+    let random = json(&["simulate", "--bots", "random,random", "--games", "5000", "--json"]);
+    assert!((random["mean_throws"].as_f64().unwrap() - 156.5).abs() < 1.0, "{random}");
+}
+
+#[test]
+fn a_pair_of_games_shares_its_dice() {
+    let mirror =
+        json(&["simulate", "--bots", "cautious,cautious", "--games", "200", "--paired", "--json"]);
+    assert_eq!(
+        (&mirror["wins"], &mirror["standard_error"]),
+        (&serde_json::json!([100, 100]), &0.0.into())
+    );
+    assert_refused(&["simulate", "--bots", "greedy"], "", "two bots");
+    assert_refused(
+        &["simulate", "--bots", "greedy,random", "--games", "3", "--paired"],
+        "",
+        "even number",
+    );
+}
+
+#[test]
+fn a_loss_is_measured_with_its_standard_error() {
+    let measure = |bot| {
+        json(&["measure", "--rules", "finkel,pieces=2", "--bot", bot, "--games", "200", "--json"])
+    };
+    let [lost, error] =
+        ["lost", "standard_error"].map(|key| measure("random")[key].as_f64().unwrap());
+    assert!(lost > 0.05 && (0.001..lost / 10.0).contains(&error), "{lost} {error}");
+    assert_eq!(measure("perfect")["lost"], 0.0);
+    assert_refused(&["measure", "--bot", "master"], "", "needs a table");
+}

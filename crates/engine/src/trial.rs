@@ -1,0 +1,63 @@
+//! Whole games between strategies, to see how good they are.
+
+use ur_rules::{BySide, Position, Rules, Side};
+
+use crate::{Decision, Exact, Strategy, Whim, seen_by};
+
+/// The dice and the players' whims for one game of a seeded run. No stream depends on what another is asked for.
+pub struct Luck {
+    dice: BySide<Whim>,
+    whim: Whim,
+}
+
+impl Luck {
+    pub fn new(seed: u64, game: u64) -> Luck {
+        let mut source = Whim::new(Whim::new(seed).number() ^ game);
+        Luck { dice: BySide::from_fn(|_| Whim::new(source.number())), whim: source }
+    }
+
+    fn throw(&mut self, rules: &Rules, position: &Position) -> u8 {
+        self.dice[position.turn()].throw(rules.dice())
+    }
+}
+
+/// Plays a game that Light starts. Gives the winner and the number of throws.
+pub fn play_out(
+    rules: &Rules,
+    mut players: BySide<&mut dyn Strategy>,
+    mut luck: Luck,
+) -> (Side, u32) {
+    let (mut position, mut throws) = (rules.start(Side::Light), 0);
+    while position.winner().is_none() {
+        let throw = luck.throw(rules, &position);
+        let chosen = players[position.turn()]
+            .choose(&Decision { rules, position: &position, throw }, &mut luck.whim);
+        (position, throws) = (rules.play(&position, throw, chosen), throws + 1);
+    }
+    (position.turn(), throws)
+}
+
+/// The chance of winning that `player` would give up over one side's decisions in a game between two
+/// perfect players. It is asked at both sides' decisions, and the two sums are averaged.
+pub fn chance_lost(
+    rules: &Rules,
+    table: &dyn Exact,
+    player: &mut dyn Strategy,
+    mut luck: Luck,
+) -> f64 {
+    let (mut position, mut lost) = (rules.start(Side::Light), 0.0);
+    while position.winner().is_none() {
+        let throw = luck.throw(rules, &position);
+        let worth = |after: &Position| seen_by(position.turn(), after, table.chance(after));
+        let mut best = (f32::MIN, position);
+        rules.for_each_move(&position, throw, |_, after| {
+            if worth(after) > best.0 {
+                best = (worth(after), *after);
+            }
+        });
+        let chosen = player.choose(&Decision { rules, position: &position, throw }, &mut luck.whim);
+        lost += f64::from(best.0 - worth(&rules.play(&position, throw, chosen)));
+        position = best.1;
+    }
+    lost / 2.0
+}

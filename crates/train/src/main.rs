@@ -1,0 +1,70 @@
+//! Trains one net, on one thread, so that a seed always gives the same file.
+
+mod learner;
+mod self_play;
+mod teacher;
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use ur_engine::Whim;
+use ur_rules::{BySide, Pieces, Position, Rules, Side, Steps};
+use ur_solver::Table;
+
+use self::learner::Learner;
+
+/// Trains a value net for the master bot.
+#[derive(Parser)]
+struct Args {
+    #[arg(long)]
+    rules: Rules,
+    /// Fit the net to this table from `ur solve`; without one it learns by self-play
+    #[arg(long)]
+    table: Option<PathBuf>,
+    /// Each round is a million positions from a table, or twenty thousand of self-play
+    #[arg(long)]
+    rounds: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long)]
+    out: PathBuf,
+}
+
+/// A position, and the chance that the net should give the side to throw.
+type Lesson = (Position, f32);
+
+fn main() -> Result<()> {
+    let Args { rules, table, rounds, seed, out } = Args::parse();
+    ensure!(!rules.path().doubles_back(), "a net sees paths of at most 16 steps");
+    let read =
+        |path: &PathBuf| Ok::<_, anyhow::Error>(Table::read(&mut File::open(path)?, &rules)?);
+    let table = table
+        .map(|path| read(&path).with_context(|| format!("cannot use the table {}", path.display())))
+        .transpose()?;
+    let mut whim = Whim::new(seed);
+    let mut learner = Learner::new(&mut whim);
+    for round in 0..rounds {
+        // The learning rate dies away, so that the last rounds only polish.
+        let left = 1.0 - round as f32 / rounds as f32;
+        let eagerness = left * left.sqrt();
+        let error = match &table {
+            Some(table) => teacher::round(&mut learner, table, eagerness, &mut whim),
+            None => self_play::round(&mut learner, &rules, eagerness, &mut whim),
+        };
+        eprintln!("round {} of {rounds}: error {:.3} points", round + 1, 100.0 * error);
+    }
+    fs::write(&out, learner.net().to_bytes())
+        .with_context(|| format!("cannot write {}", out.display()))
+}
+
+/// Mostly the usual start; sometimes with fewer pieces on either side, for house rules and lopsided games.
+fn opening(rules: &Rules, whim: &mut Whim) -> Position {
+    let (pieces, is_usual) = (rules.options().pieces, whim.below(6) > 0);
+    let sides = BySide::from_fn(|_| {
+        let finished = if is_usual { 0 } else { whim.below(pieces.into()) as u8 };
+        Pieces::new(pieces - finished, Steps::NONE, finished)
+    });
+    rules.position(sides, Side::Light).unwrap_or(rules.start(Side::Light))
+}

@@ -1,0 +1,57 @@
+//! Fetches a net when it is first needed, and keeps it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Date, Uint8Array};
+use ur_engine::net::{Net, nearest_net};
+use ur_rules::{Preset, Rules};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AbortSignal, RequestInit, Response};
+
+use crate::{describe, scope};
+
+/// In milliseconds; less than the page waits for a move.
+const PATIENCE: u32 = 8000;
+/// After a failure, moves are not held up by another try for this long.
+const RETRY_AFTER: f64 = 20_000.0;
+
+type Fetched = Result<Rc<Net>, String>;
+
+thread_local! {
+    static LAST: RefCell<Option<(Preset, f64, Fetched)>> = const { RefCell::new(None) };
+}
+
+/// None if no net suits the rules.
+pub async fn find(rules: &Rules) -> Option<Fetched> {
+    let preset = nearest_net(rules)?;
+    let kept = LAST.with_borrow(Clone::clone).filter(|(kept, at, net)| {
+        *kept == preset && (net.is_ok() || Date::now() - at < RETRY_AFTER)
+    });
+    if let Some((_, _, net)) = kept {
+        return Some(net);
+    }
+    let net = match download(preset).await {
+        Ok(bytes) => Net::from_bytes(&bytes)
+            .map(Rc::from)
+            .map_err(|error| format!("its net cannot be used, as {error}")),
+        Err(thrown) => Err(format!("its net could not be fetched ({})", describe(thrown))),
+    };
+    LAST.set(Some((preset, Date::now(), net.clone())));
+    Some(net)
+}
+
+async fn download(preset: Preset) -> Result<Vec<u8>, JsValue> {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE)));
+    let response: Response = scope()
+        .fetch_with_str_and_init(&format!("nets/{}.urnet", preset.name()), &options)
+        .await?
+        .unchecked_into();
+    if !response.ok() {
+        return Err(
+            js_sys::Error::new(&format!("the server answered {}", response.status())).into()
+        );
+    }
+    Ok(Uint8Array::new(&response.array_buffer()?.await?).to_vec())
+}
