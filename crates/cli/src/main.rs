@@ -2,6 +2,7 @@
 
 mod analyse;
 mod equipment;
+mod files;
 mod machine;
 mod measure;
 mod moves;
@@ -11,6 +12,7 @@ mod query;
 mod series;
 mod simulate;
 mod solve;
+mod text_board;
 
 use std::io;
 use std::process::ExitCode;
@@ -40,6 +42,12 @@ enum Command {
     Simulate(simulate::Args),
     /// Measure the points that a bot loses a game against a solved table
     Measure(measure::Args),
+    /// Show how a saved game ends
+    Show(files::ReadArgs),
+    /// Write a saved game as RGN or as RoyalUr-Java's JSON
+    Convert(files::ConvertArgs),
+    /// Check a saved game's throws against its dice seed
+    Verify(files::ReadArgs),
 }
 
 fn main() -> ExitCode {
@@ -54,6 +62,9 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Measure(args) => measure::run(&args),
+        Command::Show(args) => files::show(&args),
+        Command::Convert(args) => files::convert(&args),
+        Command::Verify(args) => files::verify(&args),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {

@@ -26,6 +26,11 @@ impl Seed {
         Roll::from_bits(dice, self.word(side as u64, index))
     }
 
+    /// The SHA-256 of the seed, in hex. Shown at the start, it binds the game to the seed without revealing it.
+    pub fn fingerprint(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+
     /// Whether the die that is called for the start shows a mark.
     pub fn toss(&self) -> bool {
         self.word(TOSS_STREAM, 0) & 1 == 1
@@ -70,6 +75,14 @@ mod tests {
     fn the_streams_are_plain_chacha20() {
         // The first words of ChaCha20 under a zero key and nonce (RFC 8439, A.1).
         assert_eq!([0, 1].map(|index| Seed([0; 32]).word(0, index)), [0xade0_b876, 0x903d_f1a0]);
+    }
+
+    #[test]
+    fn the_fingerprint_is_plain_sha256() {
+        assert_eq!(
+            Seed([0; 32]).fingerprint(),
+            "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925"
+        );
     }
 
     #[test]

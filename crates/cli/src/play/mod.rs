@@ -1,18 +1,21 @@
 //! `ur play`: a game in the terminal.
 
-mod board;
 mod prompt;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use ur_engine::{Decision, Whim};
+use ur_files::Transcript;
 use ur_record::{BestOf, Match, Roll, Seat, Seed, Terms};
 use ur_rules::{BySide, Move, Rules, Side};
 use ur_words::{Narrator, roll_meaning, rules_title};
 
 use self::prompt::Answer;
 use crate::equipment::{Equipment, TableArg};
+use crate::new_file::NewFile;
+use crate::text_board;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +40,9 @@ pub struct Args {
     /// Toss coins in place of dice
     #[arg(long)]
     coins: bool,
+    /// Write the game here as RGN when it ends or you leave; of a match, the last game
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     table: TableArg,
 }
@@ -53,33 +59,55 @@ pub fn run(args: Args) -> Result<()> {
     };
     let equipment = args.table.equip(&rules, &terms.bots().collect::<Vec<_>>())?;
     let mut contest = Match::new(terms, start, args.seed_for_game(0)?);
-    let out = &mut io::stdout().lock();
-    writeln!(out, "The Royal Game of Ur: {}. Type help for the rules.", rules_title(&rules))?;
+    let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
+    let played = play_match(&mut contest, &args, &equipment, &mut io::stdout().lock());
+    if let Some(file) = file {
+        let mut transcript = Transcript::from(contest.game());
+        transcript.tags.extend(
+            Side::BOTH.map(|side| (side.to_string(), contest.terms().seats[side].to_string())),
+        );
+        file.write(|file| file.write_all(ur_files::write_rgn(&transcript).as_bytes()))?;
+    }
+    played
+}
+
+fn play_match(
+    contest: &mut Match,
+    args: &Args,
+    equipment: &Equipment,
+    out: &mut impl Write,
+) -> Result<()> {
+    writeln!(out, "The Royal Game of Ur: {}. Type help for the rules.", rules_title(&args.rules))?;
     loop {
-        if let Some(winner) = contest.game().winner() {
+        writeln!(out, "Dice fingerprint: {}", contest.game().seed().fingerprint())?;
+        let winner = loop {
+            if let Some(winner) = contest.game().winner() {
+                break winner;
+            }
+            match take_turn(contest, equipment, args.coins, out)? {
+                Answer::Play(chosen) => play(contest, chosen, out)?,
+                Answer::Undo => contest.undo(),
+                Answer::Quit => return Ok(writeln!(out, "Goodbye.")?),
+            }
+        };
+        let board = text_board::draw(&args.rules, contest.game().position(), contest.purses());
+        writeln!(
+            out,
+            "\n{board}\nDice seed: {}\nGame over: {winner} wins.",
+            contest.game().seed()
+        )?;
+        if args.best_of != BestOf::ONE {
             writeln!(
                 out,
-                "\n{}\nGame over: {winner} wins.",
-                board::draw(&contest, contest.game().position())
+                "Match: Light {}, Dark {}.",
+                contest.wins(Side::Light),
+                contest.wins(Side::Dark)
             )?;
-            if args.best_of != BestOf::ONE {
-                writeln!(
-                    out,
-                    "Match: Light {}, Dark {}.",
-                    contest.wins(Side::Light),
-                    contest.wins(Side::Dark)
-                )?;
-            }
-            if contest.winner().is_some() {
-                return Ok(());
-            }
-            contest.next_game(args.seed_for_game(contest.games().count())?);
         }
-        match take_turn(&mut contest, &equipment, args.coins, out)? {
-            Answer::Play(chosen) => play(&mut contest, chosen, out)?,
-            Answer::Undo => contest.undo(),
-            Answer::Quit => return Ok(writeln!(out, "Goodbye.")?),
+        if contest.winner().is_some() {
+            return Ok(());
         }
+        contest.next_game(args.seed_for_game(contest.games().count())?);
     }
 }
 
@@ -97,7 +125,10 @@ impl Args {
 }
 
 fn narrator(rules: &Rules) -> Narrator<'_> {
-    Narrator { rules, square_name: |rules, square| board::letter(rules.path(), square).to_string() }
+    Narrator {
+        rules,
+        square_name: |rules, square| text_board::letter(rules.path(), square).to_string(),
+    }
 }
 
 fn take_turn(
@@ -112,9 +143,9 @@ fn take_turn(
     let (side, seat) = (position.turn(), contest.terms().seats[position.turn()]);
     let must_pass = rules.moves(position, throw)[..] == [Move::PASS];
     if !must_pass && (seat == Seat::Human || contest.terms().humans().next().is_none()) {
-        writeln!(out, "\n{}", board::draw(contest, position))?;
+        writeln!(out, "\n{}", text_board::draw(rules, position, contest.purses()))?;
     }
-    writeln!(out, "{side} ({}) throws {}", board::glyph(side), show_roll(roll, coins))?;
+    writeln!(out, "{side} ({}) throws {}", text_board::glyph(side), show_roll(roll, coins))?;
     if must_pass {
         writeln!(out, "No move: {}.", narrator(rules).pass_reason(position, throw))?;
         return Ok(Answer::Play(Move::PASS));

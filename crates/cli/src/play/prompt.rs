@@ -7,7 +7,8 @@ use ur_record::Match;
 use ur_rules::{Draft, Move, Part, Rules};
 use ur_words::{Narrator, rulebook};
 
-use super::{board, narrator};
+use super::narrator;
+use crate::text_board;
 
 pub enum Answer {
     Play(Move),
@@ -47,7 +48,11 @@ pub fn ask_for_move(
             } else {
                 format!("{} left to spend", draft.left())
             };
-            writeln!(out, "\n{}\n{status}.", board::draw(contest, draft.position()))?;
+            writeln!(
+                out,
+                "\n{}\n{status}.",
+                text_board::draw(rules, draft.position(), contest.purses())
+            )?;
         }
         match ask_for_part(rules, &draft, drafts.len() > 1 || contest.can_undo(), input, out)? {
             Pick::Part(part) => drafts.push_mut(draft).push(part, |_| ())?,

@@ -1,11 +1,14 @@
 //! The `ur` command, run as a user would run it.
 
+mod files;
 mod moves;
 mod play;
 mod series;
 mod tables;
 
+use std::fs;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
 fn run(args: &[&str], input: &[u8]) -> Output {
@@ -34,6 +37,13 @@ fn ur(args: &[&str], input: impl AsRef<[u8]>) -> String {
 
 fn json(args: &[&str]) -> serde_json::Value {
     serde_json::from_str(&ur(args, "")).unwrap()
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 fn assert_refused(args: &[&str], input: &str, cause: &str) {

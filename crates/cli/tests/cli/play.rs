@@ -29,7 +29,7 @@ fn play_from(rules: &str, position: &str, throw: u8, input: impl AsRef<[u8]>) ->
 #[test]
 fn the_board_the_coins_and_the_choices_are_shown() {
     let shown = play_from("finkel", "4:2,6:1/5:8,14:0 L", 4, "quit\n");
-    assert_eq!(shown, include_str!("board.txt"));
+    assert_eq!(shown.split_once("\n\n").unwrap().1, include_str!("board.txt"));
 }
 
 #[test]

@@ -1,16 +1,8 @@
 use std::fs;
-use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::{assert_refused, json, ur};
-
-fn empty_folder(name: &str) -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
+use crate::{assert_refused, empty_folder, json, ur};
 
 #[test]
 fn a_table_is_solved_written_and_played_from() {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ur_record::Match;
+use ur_record::Purses;
 use ur_rules::{Path, Position, Row, Rules, Side, Square, Step};
 
 const CELL_WIDTH: usize = 5;
@@ -27,10 +27,9 @@ pub fn letter(path: Path, Square { row, column }: Square) -> char {
 }
 
 /// The board with Light's row on top, and each side's counts beside its own row.
-pub fn draw(contest: &Match, position: &Position) -> String {
-    let rules = &contest.terms().rules;
+pub fn draw(rules: &Rules, position: &Position, purses: Option<Purses>) -> String {
     let path = rules.path();
-    let mut lines = vec![counts(contest, position, Side::Light), border(path, &[Row::A])];
+    let mut lines = vec![counts(purses, position, Side::Light), border(path, &[Row::A])];
     for (row, below) in
         [(Row::A, &[Row::A, Row::B][..]), (Row::B, &[Row::B, Row::C]), (Row::C, &[Row::C])]
     {
@@ -38,12 +37,12 @@ pub fn draw(contest: &Match, position: &Position) -> String {
         lines.push(cells(path, row, |square| occupant(rules, position, square)));
         lines.push(border(path, below));
     }
-    lines.push(counts(contest, position, Side::Dark));
-    lines.extend(contest.purses().map(|purses| format!("Pool {}", purses.pool)));
+    lines.push(counts(purses, position, Side::Dark));
+    lines.extend(purses.map(|purses| format!("Pool {}", purses.pool)));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn counts(contest: &Match, position: &Position, side: Side) -> String {
+fn counts(purses: Option<Purses>, position: &Position, side: Side) -> String {
     let pieces = position.pieces(side);
     let purse = contest
         .purses()

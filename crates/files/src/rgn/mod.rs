@@ -1,0 +1,18 @@
+//! RGN, the community's text notation.
+
+mod read;
+mod tokens;
+mod write;
+
+pub use read::read;
+pub use write::write;
+
+/// The tags that a transcript keeps as part of the game itself.
+const RULES: &str = "Rules";
+const POSITION: &str = "Position";
+const THROW: &str = "Throw";
+const RESIGNED: &str = "Resigned";
+
+fn is_reserved(tag: &str) -> bool {
+    [RULES, POSITION, THROW, RESIGNED].iter().any(|reserved| reserved.eq_ignore_ascii_case(tag))
+}

@@ -1,0 +1,152 @@
+#![cfg(not(target_arch = "wasm32"))]
+
+use serde_json::Value;
+use ur_files::{LARGEST_FILE, ReadError, RulesFrom, read, write_json, write_rgn};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/games/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn samples() -> Vec<[String; 3]> {
+    let rows: Vec<_> = sample("final.tsv")
+        .lines()
+        .map(|row| row.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap())
+        .collect();
+    assert_eq!(rows.len(), 8);
+    rows
+}
+
+fn refusal(file: &str, rules: Option<&str>) -> String {
+    read(file.as_bytes(), rules.map(|rules| rules.parse().unwrap())).unwrap_err().to_string()
+}
+
+#[test]
+fn every_sample_opens_to_its_last_position_with_or_without_its_rules() {
+    for [name, rules, position] in samples() {
+        for (format, given, rules_from) in [
+            ("json", None, RulesFrom::File),
+            ("rgn", None, RulesFrom::Moves),
+            ("rgn", rules.parse().ok(), RulesFrom::Caller),
+        ] {
+            let opened = read(sample(&format!("{name}.{format}")).as_bytes(), given).unwrap();
+            let found = (
+                opened.transcript.rules().to_string(),
+                opened.transcript.position().to_string(),
+                opened.rules_from,
+            );
+            assert_eq!(found, (rules.clone(), position.clone(), rules_from), "{name}.{format}");
+        }
+    }
+}
+
+#[test]
+fn json_is_written_as_royalur_java_writes_it_but_for_the_clock() {
+    for [name, ..] in samples() {
+        let original = sample(&format!("{name}.json"));
+        let [mut expected, written] = [
+            original.clone(),
+            write_json(&read(original.as_bytes(), None).unwrap().transcript).unwrap(),
+        ]
+        .map(|json| serde_json::from_str::<Value>(&json).unwrap());
+        let states = expected["states"].as_array_mut().unwrap();
+        states.iter_mut().for_each(|state| state["time"] = 0.into());
+        expected["initial_state"]["time"] = 0.into();
+        assert_eq!(written, expected, "{name}");
+    }
+}
+
+#[test]
+fn rgn_is_written_as_royalur_java_writes_it_with_the_rules_named() {
+    let original = sample("finkel-0.rgn");
+    assert_eq!(
+        write_rgn(&read(original.as_bytes(), None).unwrap().transcript),
+        format!("[Rules \"finkel\"]\n{}\n", original.trim_end())
+    );
+}
+
+#[test]
+fn a_file_as_people_save_or_type_it_gives_the_same_game() {
+    let clean = sample("blitz-0.rgn");
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect()
+    };
+    let retyped = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\n\n \t\n"),
+        clean.replace('\n', " "),
+        clean.to_lowercase(),
+        format!("2026-12-25 Club final: Ann v Bob\nA close game\n\n{clean}"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace("--", "—").replacen('"', "“", 1).replacen('"', "”", 1),
+        clean.replace("--", "–").replace(". ", ".").replace(" / ", "/").replace(" * ", "*"),
+        clean.replace(['x', '#'], "").replace("\n5.", " {a quiet start}\n5."),
+    ];
+    let windows_1252 = clean.replace("--", "\u{97}").chars().map(|c| c as u8).collect();
+    let expected = read(clean.as_bytes(), None).unwrap().transcript;
+    for (number, file) in retyped
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows_1252])
+        .enumerate()
+    {
+        assert_eq!(
+            read(&file, None).unwrap().transcript.turns(),
+            expected.turns(),
+            "variant {number}"
+        );
+    }
+}
+
+#[test]
+fn several_rule_sets_may_fit_only_if_they_agree() {
+    let ReadError::SeveralFit(names) = read(b"1. A@A3 / C@C2", None).unwrap_err() else { panic!() };
+    assert!(names.contains(&"finkel".to_owned()) && names.contains(&"blitz".to_owned()));
+    let same_in_each = read(b"[Position \"7::0/7::0 L\"] 1. A@A3 / C@C2", None).unwrap();
+    assert_eq!(same_in_each.transcript.rules().to_string(), "finkel");
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_the_reason() {
+    let (rgn, json) = (sample("finkel-3.rgn"), sample("finkel-3.json"));
+    for (file, rules, expected) in [
+        (
+            rgn.replace("B3B5x", "B3B9"),
+            Some("finkel"),
+            "line 5, move 3: no throw lets Dark play \"B3B9\"",
+        ),
+        (
+            rgn.replace("B8C7", "B8C1"),
+            None,
+            "the closest is finkel, which fails at line 15, move 13",
+        ),
+        (
+            rgn.replace("A4A1 * A1B2 /", "A4A1 /"),
+            Some("finkel"),
+            "line 4, move 2: it is Light's turn, not Dark's",
+        ),
+        (rgn.replace("0 --", "1 --"), Some("finkel"), "line 7, move 5: a move is possible"),
+        (rgn.replace("0 --", "9 --"), Some("finkel"), "9 is not a throw"),
+        (rgn.replace("B6B7", "oops").replace('\n', "\r\n"), None, "line 7: \"oops\" is not a move"),
+        ("1. X@A4 / C@C3\n2. A@A3".to_owned(), None, "line 1: \"X@A4\" is not a move"),
+        (rgn.replace("Z\"]", "Z]"), None, "line 1: a tag is written like"),
+        (format!("[Rules \"chess\"]\n{rgn}"), None, "line 1: no rule set is called"),
+        (json.clone(), Some("blitz"), "it was played under finkel, not blitz"),
+        (json[..700].to_owned(), None, "line 1, column 700: the JSON is cut off"),
+        (
+            json.replacen("\"dest\":4", "\"dest\":5", 1),
+            None,
+            "move 3: a 3 does not let Light go from step 1 to step 5",
+        ),
+        (
+            json.replace("\"start_pieces\":7", "\"start_pieces\":9"),
+            None,
+            "settings: each side needs 1 to 7 pieces",
+        ),
+        ("Dear diary,\nnothing happened.".to_owned(), None, "it holds no game"),
+        (" ".repeat(LARGEST_FILE + 1), None, "larger than 4 MB"),
+    ] {
+        assert!(refusal(&file, rules).contains(expected), "{expected}: {}", refusal(&file, rules));
+    }
+}
