@@ -2,7 +2,9 @@
 
 pub mod address;
 pub mod animation;
+pub mod files;
 pub mod focus;
+pub mod library;
 pub mod sound;
 pub mod storage;
 pub mod thinker;
@@ -23,7 +25,11 @@ pub fn media_matches(query: &str) -> bool {
 
 /// The message of something that JavaScript threw.
 pub fn describe(thrown: &JsValue) -> String {
-    thrown
-        .dyn_ref::<js_sys::Error>()
-        .map_or_else(|| "no reason was given".to_owned(), |error| error.message().into())
+    match thrown.dyn_ref::<js_sys::Error>() {
+        Some(error) if error.name() == "QuotaExceededError" => {
+            "this browser's storage is full".to_owned()
+        }
+        Some(error) => error.message().into(),
+        None => "no reason was given".to_owned(),
+    }
 }

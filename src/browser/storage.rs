@@ -8,21 +8,30 @@ use super::describe;
 
 #[derive(Clone, Copy)]
 pub struct Item {
-    key: &'static str,
+    pub key: &'static str,
     /// What to call it in a message.
     name: &'static str,
 }
 
-pub const MATCH: Item = Item { key: "ur.match", name: "game" };
 pub const SETTINGS: Item = Item { key: "ur.settings", name: "settings" };
 pub const HOUSE_RULES: Item = Item { key: "ur.house-rules", name: "house rules" };
 
-fn storage() -> Result<Storage, String> {
+pub fn local() -> Result<Storage, String> {
     gloo::utils::window()
         .local_storage()
         .ok()
         .flatten()
         .ok_or_else(|| "this browser blocks storage".to_owned())
+}
+
+/// Every key of ours, with its text.
+pub fn items() -> Result<Vec<(String, String)>, String> {
+    let storage = local()?;
+    let keys = js_sys::Object::keys(&storage)
+        .into_iter()
+        .filter_map(|key| key.as_string())
+        .filter(|key| key.starts_with("ur."));
+    Ok(keys.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text))).collect())
 }
 
 impl Item {
@@ -31,7 +40,7 @@ impl Item {
         self,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
-        let Ok(storage) = storage() else { return Ok(None) };
+        let Ok(storage) = local() else { return Ok(None) };
         let Some(text) = storage.get_item(self.key).ok().flatten() else { return Ok(None) };
         parse(&text).map(Some).map_err(|error| {
             let aside = format!("{}.unread.{}", self.key, js_sys::Date::now());
@@ -47,7 +56,7 @@ impl Item {
     }
 
     pub fn save(self, text: &str) -> Result<(), String> {
-        let saved = storage()
+        let saved = local()
             .and_then(|storage| storage.set_item(self.key, text).map_err(|error| describe(&error)));
         saved.map_err(|cause| {
             format!(

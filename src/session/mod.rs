@@ -1,6 +1,8 @@
 //! What happens next. Nothing here touches the browser, so it is all tested without one.
 
 pub mod house_rules;
+pub mod library;
+pub mod link;
 pub mod picking;
 pub mod route;
 pub mod settings;

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use ur_protocol::Bot;
 use ur_record::{BestOf, Seat, Seed, Terms};
-use ur_rules::{BySide, Excerpt, Rules, Side};
+use ur_rules::{BySide, Excerpt, Position, Rules, Side};
 
 use super::house_rules::{LONGEST_NAME, NamedRules};
+use super::link::Shared;
 use super::settings::Speed;
 use super::setup::Plan;
 
@@ -15,6 +16,10 @@ use super::setup::Plan;
 pub enum Route {
     Home,
     Learn,
+    Games,
+    /// A kept game, by its id.
+    Kept(String),
+    Shared(Shared),
     SetUp(Option<Box<NamedRules>>),
     /// Without a plan, the game in progress is resumed.
     Play {
@@ -33,6 +38,11 @@ impl Route {
         let route = match path.trim_matches('/') {
             "" => Ok(Route::Home),
             "learn" => Ok(Route::Learn),
+            "games" => Ok(Route::Games),
+            kept if kept.starts_with("games/") => {
+                Ok(Route::Kept(kept["games/".len()..].to_owned()))
+            }
+            "game" => Shared::new(query).map(Route::Shared),
             "new" => query.set_up(),
             "play" => query.play(),
             other => Err(format!("there is no page called {}", Excerpt::from(other))),
@@ -48,36 +58,35 @@ pub fn resume_link(speed: Option<Speed>) -> String {
 
 /// The address that opens the set-up screen with these rules.
 pub fn rules_link(rules: &Rules, name: Option<&str>) -> String {
-    let name = name.map(|name| {
-        format!("&name={}", form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>())
-    });
+    let name = name.map(|name| format!("&name={}", encoded(name)));
     format!("#/new?rules={rules}{}", name.unwrap_or_default())
 }
 
-struct Query(Vec<(String, String)>);
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Query(Vec<(String, String)>);
 
 impl Query {
-    fn text(&self, key: &str) -> Option<&str> {
+    pub fn text(&self, key: &str) -> Option<&str> {
         self.0.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
-    fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, String> {
+    pub fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, String> {
         self.text(key)
             .map(|text| text.parse().map_err(|error: T::Err| error.to_string()))
             .transpose()
     }
 
-    fn name(&self) -> Result<Option<String>, String> {
-        match self.text("name").map(str::trim) {
+    pub fn name(&self, key: &str) -> Result<Option<String>, String> {
+        match self.text(key).map(str::trim) {
             Some(name) if name.chars().count() > LONGEST_NAME => {
-                Err(format!("a name for rules has at most {LONGEST_NAME} characters"))
+                Err(format!("a name has at most {LONGEST_NAME} characters"))
             }
             name => Ok(name.filter(|name| !name.is_empty()).map(str::to_owned)),
         }
     }
 
     fn set_up(&self) -> Result<Route, String> {
-        let name = self.name()?.unwrap_or_default();
+        let name = self.name("name")?.unwrap_or_default();
         Ok(Route::SetUp(self.parsed("rules")?.map(|rules| Box::new(NamedRules { name, rules }))))
     }
 
@@ -106,18 +115,23 @@ impl Query {
         let (light, dark) = (Seat::Human, Seat::Bot(Bot::Novice));
         let seats =
             BySide([self.parsed("light")?.unwrap_or(light), self.parsed("dark")?.unwrap_or(dark)]);
-        let start = self
-            .text("position")
-            .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text));
+        let (rules_name, best_of) =
+            (self.name("name")?, self.parsed("best_of")?.unwrap_or(BestOf::ONE));
+        let terms = Terms { rules_name, best_of, ..Terms::single_game(rules, seats) };
         Ok(Plan {
-            terms: Terms {
-                rules,
-                rules_name: self.name()?,
-                seats,
-                best_of: self.parsed("best_of")?.unwrap_or(BestOf::ONE),
-            },
-            start: Some(start.map_err(|error| error.to_string())?),
+            terms,
+            start: Some(self.start(&rules)?),
             seed: self.text("seed").map(Seed::from_phrase),
         })
     }
+
+    pub fn start(&self, rules: &Rules) -> Result<Position, String> {
+        self.text("position")
+            .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text))
+            .map_err(|error| error.to_string())
+    }
+}
+
+pub(super) fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }

@@ -56,6 +56,8 @@ pub struct Form {
     pub options: Options,
     pub name: String,
     pub seats: BySide<Seat>,
+    pub names: BySide<String>,
+    pub own_dice: BySide<bool>,
     pub best_of: BestOf,
     /// None leaves it to the call of a die.
     pub starter: Option<Side>,
@@ -67,6 +69,8 @@ impl Form {
             options: *terms.rules.options(),
             name: terms.rules_name.clone().unwrap_or_default(),
             seats: terms.seats,
+            names: BySide::from_fn(|side| terms.names[side].clone().unwrap_or_default()),
+            own_dice: terms.own_dice,
             best_of: terms.best_of,
             starter: Some(Side::Light),
         }
@@ -88,7 +92,13 @@ impl Form {
 
     pub fn plan(&self) -> Result<Plan, Conflict> {
         let rules = self.rules()?;
+        let name = |side| {
+            Some(self.names[side].trim().to_owned())
+                .filter(|name| !name.is_empty() && self.seats[side] == Seat::Human)
+        };
         let terms = Terms {
+            names: BySide::from_fn(name),
+            own_dice: self.own_dice,
             rules,
             rules_name: self.rules_name(),
             seats: self.seats,

@@ -7,11 +7,13 @@ use ur_words::sentence;
 use yew::prelude::*;
 
 use super::board::Artwork;
+use super::games::{Games, Replay};
 use super::home::Home;
 use super::learn::Learn;
 use super::play::Table;
 use super::setup::SetUp;
 use super::solving::Solver;
+use crate::browser::library::{self, Place};
 use crate::browser::{address, focus, fresh_seed, storage};
 use crate::session::house_rules::HouseRules;
 use crate::session::route::{Route, resume_link};
@@ -25,7 +27,12 @@ pub struct App {
     /// Rises with each navigation, so that a screen starts afresh.
     visit: u32,
     focused_visit: u32,
+    /// The match at this tab's table, and where it is kept.
     contest: Option<Rc<Match>>,
+    place: Place,
+    is_unsaved: bool,
+    /// The match being replayed.
+    on_show: Option<Rc<Match>>,
     settings: Settings,
     house_rules: Rc<HouseRules>,
     notices: Vec<String>,
@@ -37,6 +44,10 @@ pub struct App {
 pub enum Message {
     AddressChanged,
     Start(Box<Plan>),
+    Branch(Box<Match>),
+    Resume(String),
+    KeepShown,
+    StorageChanged,
     Played(Rc<Match>),
     Configure(Settings),
     KeepRules(HouseRules),
@@ -58,21 +69,16 @@ impl Component for App {
             visit: 0,
             focused_visit: 1,
             contest: None,
+            place: Place::default(),
+            is_unsaved: false,
+            on_show: None,
             settings: Settings::default(),
             house_rules: Rc::default(),
             notices: Vec::new(),
             dismissed: Vec::new(),
             _listeners: focus::watch_devices().into_iter().chain([on_address]).collect(),
         };
-        app.contest = app.report(storage::MATCH.load(Match::from_json)).flatten().map(Rc::new);
-        app.settings =
-            app.report(storage::SETTINGS.load(Settings::from_json)).flatten().unwrap_or_default();
-        app.house_rules = Rc::new(
-            app.report(storage::HOUSE_RULES.load(HouseRules::from_json))
-                .flatten()
-                .unwrap_or_default(),
-        );
-        apply_theme(app.settings.theme);
+        app.load();
         app.go(Route::parse(&address::hash()));
         app
     }
@@ -87,6 +93,17 @@ impl Component for App {
                 address::set_hash(&resume_link(None), false);
                 self.go(Route::Play { plan: Some(plan), speed: None });
             }
+            Message::Branch(contest) => {
+                self.sit_down(*contest);
+                self.show_table();
+            }
+            Message::Resume(id) => {
+                if self.take_up(&id) {
+                    self.show_table();
+                }
+            }
+            Message::KeepShown => self.keep_shown(),
+            Message::StorageChanged => self.load(),
             Message::Played(contest) => self.keep_match(contest),
             Message::Configure(settings) => self.configure(settings),
             Message::KeepRules(house_rules) => {
@@ -147,18 +164,88 @@ impl App {
                     Err(cause) => Route::Broken(cause),
                 }
             }
+            Route::Kept(id) => self.put_on_show(library::open(&id), Route::Kept(id)),
+            Route::Shared(shared) => self.put_on_show(
+                fresh_seed().and_then(|seed| shared.open(seed)),
+                Route::Shared(shared),
+            ),
             other => other,
         };
     }
 
+    fn load(&mut self) {
+        // A game that could not be saved lives only here, and must not give way to an older stored one.
+        if !self.is_unsaved {
+            (self.place, self.contest) = Default::default();
+            Place::current_id().inspect(|id| _ = self.take_up(id));
+        }
+        self.settings = self
+            .report(storage::SETTINGS.load(Settings::from_json))
+            .flatten()
+            .unwrap_or(self.settings);
+        if let Some(house_rules) =
+            self.report(storage::HOUSE_RULES.load(HouseRules::from_json)).flatten()
+        {
+            self.house_rules = Rc::new(house_rules);
+        }
+        apply_theme(self.settings.theme);
+    }
+
+    fn take_up(&mut self, id: &str) -> bool {
+        if self.is_unsaved && self.place.id() == Some(id) {
+            return true;
+        }
+        let taken = self.report(Place::take_up(id).map_err(|cause| {
+            sentence(cause) + " A backup from My games includes it as it stands."
+        }));
+        taken
+            .map(|(place, contest)| {
+                (self.place, self.contest, self.is_unsaved) = (place, Some(Rc::new(contest)), false)
+            })
+            .is_some()
+    }
+
     fn begin(&mut self, plan: Plan) -> Result<(), String> {
-        self.keep_match(Rc::new(plan.begin(fresh_seed()?)));
+        self.sit_down(plan.begin(fresh_seed()?));
         Ok(())
     }
 
+    fn sit_down(&mut self, contest: Match) {
+        self.place.vacate(self.contest.as_ref().is_some_and(|contest| contest.is_untouched()));
+        self.keep_match(Rc::new(contest));
+    }
+
+    fn show_table(&mut self) {
+        let speed = if let Route::Play { speed, .. } = self.route { Some(speed) } else { None };
+        address::set_hash(&resume_link(speed.flatten()), speed.is_some());
+        self.go(Route::Play { plan: None, speed: speed.flatten() });
+    }
+
     fn keep_match(&mut self, contest: Rc<Match>) {
-        self.report(storage::MATCH.save(&contest.to_json()));
+        let saved = self.place.save(&contest);
+        self.is_unsaved = saved.is_err();
+        match saved {
+            Ok(false) => (),
+            Ok(true) => self.notify("This game was also played in another tab. Both are kept, as separate games.".to_owned()),
+            Err(cause) => self.notify(format!("Your game could not be saved ({cause}). You can play on, and save it as a file from Share in the menu.")),
+        }
         self.contest = Some(contest);
+    }
+
+    fn put_on_show(&mut self, opened: Result<Match, String>, route: Route) -> Route {
+        opened
+            .map(|contest| self.on_show = Some(Rc::new(contest)))
+            .map_or_else(Route::Broken, |()| route)
+    }
+
+    fn keep_shown(&mut self) {
+        let Some(contest) = self.on_show.as_deref().cloned() else { return };
+        if let Some(id) = self.report(
+            library::add(contest).map_err(|cause| format!("The game could not be kept ({cause}).")),
+        ) {
+            address::set_hash(&format!("#/games/{id}"), true);
+            self.go(Route::Kept(id));
+        }
     }
 
     /// A link's speed lasts only until the player picks one.
@@ -194,12 +281,13 @@ impl App {
     fn screen(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let on_start = link.callback(|plan| Message::Start(Box::new(plan)));
+        let on_branch = link.callback(|contest| Message::Branch(Box::new(contest)));
         let (settings, on_settings) = (self.settings_in_force(), link.callback(Message::Configure));
         let last_terms = self.contest.as_ref().map(|contest| contest.terms().clone());
         let unfinished = self.contest.as_ref().is_some_and(|contest| contest.winner().is_none());
         match (&self.route, &self.contest) {
             (Route::Play { .. }, Some(contest)) => html! {
-                <Table contest={contest.clone()} {settings} {on_settings} {on_start}
+                <Table contest={contest.clone()} {settings} {on_settings} {on_start} {on_branch}
                     on_played={link.callback(Message::Played)} on_notice={link.callback(Message::Notify)} />
             },
             (Route::Home | Route::Play { .. }, _) => {
@@ -212,6 +300,20 @@ impl App {
                 <SetUp offered={offered.clone()} {last_terms} house_rules={self.house_rules.clone()} {settings}
                     {on_settings} {on_start} on_keep={link.callback(Message::KeepRules)} />
             },
+            (Route::Games, _) => html! {
+                <Games on_resume={link.callback(Message::Resume)} on_change={link.callback(|()| Message::StorageChanged)}
+                    on_notice={link.callback(Message::Notify)} />
+            },
+            (Route::Kept(_) | Route::Shared(_), _) => each(self.on_show.clone().map(|contest| {
+                let main_action = match self.route.clone() {
+                    Route::Kept(id) => contest
+                        .winner()
+                        .is_none()
+                        .then(|| ("Resume", link.callback(move |()| Message::Resume(id.clone())))),
+                    _ => Some(("Keep in my games", link.callback(|()| Message::KeepShown))),
+                };
+                html! { <Replay {contest} {main_action} {on_branch} /> }
+            })),
             (Route::Broken(cause), _) => broken_link(cause, unfinished),
         }
     }

@@ -46,7 +46,8 @@ pub fn Home(props: &HomeProps) -> Html {
                 {button("", "Two players", start(BySide([Seat::Human; 2])))}
                 {link_button("", "Learn", "#/learn")}
                 {link_button("quiet", "Rules and opponents", "#/new")}
-                {button("quiet", "Watch two bots", start(TWO_BOTS))}
+                {link_button("quiet", "My games", "#/games")}
+                {button("quiet wide", "Watch two bots", start(TWO_BOTS))}
             </nav>
             if *settings_open {
                 <Dialog title="Settings" on_close={set_open.reform(|()| false)}>

@@ -3,7 +3,10 @@
 mod app;
 mod ask;
 pub mod board;
+mod copy_link;
 pub mod dice;
+mod dice_check;
+mod games;
 mod home;
 mod learn;
 pub mod play;

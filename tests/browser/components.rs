@@ -77,6 +77,7 @@ async fn table(
         on_played,
         on_settings: Callback::noop(),
         on_start: Callback::noop(),
+        on_branch: Callback::noop(),
         on_notice: Callback::noop(),
         worker_url,
     }))

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { PHONE, open, play, press, seedFor } from "./support/site.js";
+import { PHONE, goTo, open, play, press, seedFor } from "./support/site.js";
 
 async function assertNoViolations(page, where) {
   for (const colorScheme of ["light", "dark"]) {
@@ -27,6 +27,12 @@ test("axe-core finds nothing wrong with any screen, in either theme", async (t) 
   await press(page, "Close");
   await play(page);
   await assertNoViolations(page, "the result");
+  await goTo(page, "#/games");
+  await page.getByText("1 game").waitFor();
+  await assertNoViolations(page, "the library");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("slider").waitFor();
+  await assertNoViolations(page, "a replay");
 });
 
 test("a screen reader hears each throw and move, and the position on demand", async (t) => {

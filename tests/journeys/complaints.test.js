@@ -56,7 +56,7 @@ test("fast input: a flurry of clicks and keys makes one move, the one shown", as
   await page.mouse.click(...second);
   for (const key of ["Enter", "Space", "t", "Enter"]) await page.keyboard.press(key);
   await page.clock.runFor(5000);
-  assert.deepEqual(await savedTurns(page), ["2 A3A1"]);
+  assert.deepEqual(await savedTurns(page), ["2 from 2"]);
 });
 
 test("fast input: a held key is one gesture", async (t) => {
@@ -127,7 +127,7 @@ test("saving: a reload resumes after a throw and in the middle of a move", async
   await choice(page, "piece-5").click();
   await page.reload();
   assert.equal(await position(page), "5:2,7:0/6:3:0 D");
-  assert.deepEqual(await savedTurns(page), ["2 B1B3x"]);
+  assert.deepEqual(await savedTurns(page), ["2 from 5"]);
 });
 
 test("bot errors: a worker that fails once is restarted unnoticed", async (t) => {
@@ -191,7 +191,7 @@ test("keys: the menu needs no mouse, and gives the focus back", async (t) => {
     await page.keyboard.press("Enter");
   }
   assert.equal(await page.locator("[data-result]").getAttribute("data-result"), "dark");
-  assert.equal((await saved(page)).games[0].resigned, "L");
+  assert.equal((await saved(page)).games[0].winner, "D");
 });
 
 test("keys: shortcuts leave text fields, the browser's keys and scrolling alone", async (t) => {

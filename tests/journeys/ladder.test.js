@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, open, play, press, saved, seedFor } from "./support/site.js";
+import { DESKTOP, goTo, open, play, press, saved, seedFor } from "./support/site.js";
 
 const NETS = "**/nets/*";
 
@@ -9,7 +9,7 @@ test("a newcomer meets the novice, and after a win is offered the next level", a
   const page = await open(t, "");
   await press(page, "Play");
   assert.equal(await page.locator(".plate.dark .who").textContent(), "EnkiduDark, novice");
-  await page.evaluate((hash) => (location.hash = hash), `#/play?position=0:14:6/7::0 L&seed=${seedFor([1])}&speed=instant`);
+  await goTo(page, `#/play?position=0:14:6/7::0 L&seed=${seedFor([1])}&speed=instant`);
   await page.locator("[data-position^='0:14']").waitFor();
   await play(page);
   await press(page, "Play Ninkasi");

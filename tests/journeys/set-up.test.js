@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, choice, open, play, position, press, saved, status } from "./support/site.js";
+import { DESKTOP, PHONE, choice, goTo, open, play, position, press, saved, status } from "./support/site.js";
 
 const pick = (page, group, label) => page.getByRole("group", { name: group, exact: true }).getByLabel(label, { exact: true }).check();
 
@@ -25,7 +25,7 @@ test("house rules are explained when illegal, then named, kept and shared", asyn
   await pick(page, "A throw may be split", "No");
   await pick(page, "A rosette earns", "A fine");
   await page.getByLabel(/^Purse/).fill("50");
-  await page.getByLabel(/^Name/).fill(name);
+  await page.getByLabel(/^Name, to keep/).fill(name);
   await press(page, "Keep these rules");
   const link = await page.getByLabel("Link to share").inputValue();
   await page.reload();
@@ -71,27 +71,17 @@ test("a bad link says what is wrong and leaves the game alone", async (t) => {
     ["#/play?rules=finkel,pieces=9", /Pieces cannot be "9"/],
     ["#/play?dark=<b>oracle", /No bot is called "<b>oracle"/],
     ["#/play?position=7::0", /is not a position/],
+    ["#/game?v=1&rules=finkel&turns=QEV", /cut off or garbled/],
+    ["#/game?v=1&rules=finkel&turns=RQ", /At turn 1, that piece cannot move/],
+    ["#/game?v=2", /link of version "2"/],
+    ["#/games/123", /not kept on this device/],
     ["#/nowhere", /no page called "nowhere"/],
   ]) {
-    await page.evaluate((hash) => (location.hash = hash), hash);
+    await goTo(page, hash);
     await page.getByText(cause).waitFor();
   }
   await page.getByRole("link", { name: "Continue my game" }).click();
   assert.equal(await position(page), "6:3:0/7::0 L");
-});
-
-test("a damaged save is reported and set aside, and blocked storage lets play go on", async (t) => {
-  const damage = (page) => page.addInitScript(() => localStorage.setItem("ur.match", '{"version":1,"rules":"fin'));
-  const damaged = await open(t, "#/play", { ...DESKTOP, prepare: damage });
-  assert.match(await damaged.locator(".notices").textContent(), /could not be opened: it is damaged/);
-  assert.ok(await damaged.evaluate(() => Object.values(localStorage).includes('{"version":1,"rules":"fin')));
-
-  const block = (page) => page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => window.noSuchThing() }));
-  const blocked = await open(t, "#/play?seed=1&speed=instant", { ...DESKTOP, prepare: block });
-  assert.match(await blocked.locator(".notices").textContent(), /could not be saved/);
-  await press(blocked, "Dismiss");
-  assert.equal(await play(blocked, { picks: 3 }), 3);
-  assert.equal(await blocked.locator(".notice").count(), 0);
 });
 
 test("board, dice and both players fit every screen without scrolling", async (t) => {

@@ -44,10 +44,7 @@ pub fn draw(rules: &Rules, position: &Position, purses: Option<Purses>) -> Strin
 
 fn counts(purses: Option<Purses>, position: &Position, side: Side) -> String {
     let pieces = position.pieces(side);
-    let purse = contest
-        .purses()
-        .map(|purses| format!("   purse {}", purses.held[side]))
-        .unwrap_or_default();
+    let purse = purses.map(|purses| format!("   purse {}", purses.held[side])).unwrap_or_default();
     format!(
         "{} {:<5}   home {}   goal {}{purse}",
         glyph(side),

@@ -9,6 +9,7 @@
 #![forbid(unsafe_code)]
 
 mod audit;
+mod games;
 mod json;
 mod rgn;
 mod transcript;
@@ -67,11 +68,18 @@ pub fn read(file: &[u8], given: Option<Rules>) -> Result<Opened, ReadError> {
     }
     let unmarked =
         if str::from_utf8(file).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    let (text, ..) = unmarked.decode(file);
+    read_text(&unmarked.decode(file).0, given)
+}
+
+/// Reads RGN or JSON that has already been decoded.
+pub fn read_text(text: &str, given: Option<Rules>) -> Result<Opened, ReadError> {
+    if text.len() > LARGEST_FILE {
+        return Err(ReadError::TooLarge);
+    }
     // A brace may also open a comment in RGN.
     let is_json =
         text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let opened = if is_json { json::read(&text)? } else { rgn::read(&text, given)? };
+    let opened = if is_json { json::read(text)? } else { rgn::read(text, given)? };
     let named = opened.transcript.rules();
     match given.filter(|given| given != named) {
         Some(given) => {

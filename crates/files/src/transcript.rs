@@ -1,4 +1,3 @@
-use ur_record::Game;
 use ur_rules::{IllegalMove, ImpossibleThrow, Move, Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,26 +102,5 @@ impl Transcript {
 
     fn check_unfinished(&self) -> Result<(), IllegalMove> {
         if self.winner().is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
-    }
-}
-
-/// The seed goes in only once the game is over, as it would give away the throws to come.
-impl From<&Game> for Transcript {
-    fn from(game: &Game) -> Transcript {
-        let mut tags = vec![("Fingerprint".to_owned(), game.seed().fingerprint())];
-        tags.extend(game.winner().map(|_| ("Seed".to_owned(), game.seed().to_string())));
-        let turns = game.turns().iter().map(|turn| Played {
-            before: turn.before,
-            throw: turn.roll.throw(),
-            chosen: turn.played,
-        });
-        Transcript {
-            rules: *game.rules(),
-            turns: turns.collect(),
-            position: *game.position(),
-            unplayed_throw: game.roll().map(|roll| roll.throw()),
-            resigned: game.resigned(),
-            tags,
-        }
     }
 }

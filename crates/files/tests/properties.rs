@@ -58,6 +58,14 @@ proptest! {
     }
 
     #[test]
+    fn a_transcript_becomes_the_same_game_and_keeps_only_a_revealed_seed(game in any_game()) {
+        let contest = Transcript::from(&game).to_match(Seed([9; 32]));
+        let (again, original) = (Transcript::from(contest.game()), Transcript::from(&game));
+        prop_assert_eq!((again.turns(), again.unplayed_throw(), again.winner()), (original.turns(), original.unplayed_throw(), original.winner()));
+        prop_assert_eq!(contest.game().seed() == game.seed(), game.winner().is_some());
+    }
+
+    #[test]
     fn only_a_finished_game_reveals_its_seed_and_then_its_throws_check_out(game in any_game()) {
         let transcript = Transcript::from(&game);
         let throws = game.turns().len() + usize::from(game.roll().is_some());

@@ -59,12 +59,26 @@ pub struct Terms {
     /// The players' own name for their house rules.
     pub rules_name: Option<String>,
     pub seats: BySide<Seat>,
+    pub names: BySide<Option<String>>,
+    /// Whether a side's throws are made with real dice and typed in.
+    pub own_dice: BySide<bool>,
     pub best_of: BestOf,
 }
 
 impl Terms {
     pub fn single_game(rules: Rules, seats: BySide<Seat>) -> Terms {
-        Terms { rules, rules_name: None, seats, best_of: BestOf::ONE }
+        Terms {
+            rules,
+            rules_name: None,
+            seats,
+            names: BySide::default(),
+            own_dice: BySide::default(),
+            best_of: BestOf::ONE,
+        }
+    }
+
+    pub fn for_one_game(&self) -> Terms {
+        Terms { best_of: BestOf::ONE, ..self.clone() }
     }
 
     pub fn is_human(&self, side: Side) -> bool {
@@ -100,16 +114,44 @@ pub struct Match {
     pub(crate) opening: Opening,
     pub(crate) earlier: Vec<Game>,
     pub(crate) game: Game,
+    pub title: Option<String>,
+    /// In seconds since 1970.
+    pub started: u64,
 }
 
 impl Match {
     pub fn new(terms: Terms, start: Position, seed: Seed) -> Match {
+        let game = Game::new(terms.rules, start, seed);
+        Match::of_game(terms, game)
+    }
+
+    /// A match whose first game, by the same rules, may already be under way.
+    pub fn of_game(terms: Terms, game: Game) -> Match {
         Match {
-            game: Game::new(terms.rules, start, seed),
             terms,
+            game,
             opening: Opening::Chosen,
             earlier: Vec::new(),
+            title: None,
+            started: 0,
         }
+    }
+
+    /// A finished game again, with each player taking the other's side and so the other's throws.
+    pub fn swapped(terms: &Terms, game: &Game) -> Option<Match> {
+        let mut terms = terms.for_one_game();
+        terms.seats.0.reverse();
+        terms.names.0.reverse();
+        let mut swapped = Match::new(terms, *game.start(), *game.revealed_seed()?);
+        swapped.game.is_assisted = true;
+        Some(swapped)
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.earlier.is_empty()
+            && self.game.turns().is_empty()
+            && self.game.winner().is_none()
+            && self.title.is_none()
     }
 
     /// A match that waits for [`Match::call`].
@@ -185,16 +227,23 @@ impl Match {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.resigned().is_some() || self.last_human_move().is_some()
+        self.game.resigned().is_some() || self.has_typed_throw() || self.last_human_move().is_some()
     }
 
-    /// Takes back a resignation, or else everything since a person last moved a piece.
+    /// Takes back a resignation, or a throw just typed in, or else everything since a person last moved a piece.
     pub fn undo(&mut self) {
         if self.game.resigned().is_some() {
             self.game.withdraw_resignation();
+        } else if self.has_typed_throw() {
+            self.game.withdraw_given();
         } else if let Some(index) = self.last_human_move() {
             self.game.rewind(index);
+            self.game.is_assisted = true;
         }
+    }
+
+    fn has_typed_throw(&self) -> bool {
+        self.terms.own_dice[self.game.position().turn()] && self.game.roll().is_some()
     }
 
     fn last_human_move(&self) -> Option<usize> {

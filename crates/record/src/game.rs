@@ -1,4 +1,4 @@
-use ur_rules::{Event, IllegalMove, Move, Position, Rules, Side};
+use ur_rules::{BySide, Event, IllegalMove, Move, Position, Rules, Side};
 
 use crate::{Roll, Seed};
 
@@ -35,11 +35,23 @@ pub struct Game {
     position: Position,
     roll: Option<Roll>,
     resigned: Option<Side>,
+    thrown: BySide<usize>,
+    /// Whether a player has had undo, hints or a sight of the dice.
+    pub is_assisted: bool,
 }
 
 impl Game {
     pub fn new(rules: Rules, start: Position, seed: Seed) -> Game {
-        Game { rules, seed, turns: Vec::new(), position: start, roll: None, resigned: None }
+        Game {
+            rules,
+            seed,
+            turns: Vec::new(),
+            position: start,
+            roll: None,
+            resigned: None,
+            thrown: BySide::default(),
+            is_assisted: false,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -79,8 +91,29 @@ impl Game {
     pub fn throw(&mut self) -> Result<Roll, PlayError> {
         self.check_unfinished()?;
         let side = self.position.turn();
-        let earlier = self.turns.iter().filter(|turn| turn.side() == side).count();
-        Ok(*self.roll.insert(self.seed.roll(self.rules.dice(), side, earlier)))
+        Ok(*self
+            .roll
+            .get_or_insert_with(|| self.seed.roll(self.rules.dice(), side, self.thrown[side])))
+    }
+
+    /// Takes a throw from elsewhere in place of the seed's.
+    pub fn give(&mut self, roll: Roll) -> Result<Roll, PlayError> {
+        self.check_unfinished()?;
+        Ok(*self.roll.insert(roll))
+    }
+
+    /// Takes back a given throw that is still to be played.
+    pub(crate) fn withdraw_given(&mut self) {
+        self.roll.take_if(|roll| roll.is_given());
+    }
+
+    pub fn has_given_throws(&self) -> bool {
+        self.turns.iter().map(|turn| turn.roll).chain(self.roll).any(Roll::is_given)
+    }
+
+    /// The seed, once it can give nothing away, if every throw came from it.
+    pub fn revealed_seed(&self) -> Option<&Seed> {
+        (self.winner().is_some() && !self.has_given_throws()).then_some(&self.seed)
     }
 
     pub fn play(&mut self, played: Move) -> Result<&Turn, PlayError> {
@@ -90,12 +123,8 @@ impl Game {
         self.position =
             self.rules.try_play(&before, roll.throw(), played, |event| events.push(event))?;
         self.roll = None;
+        self.thrown[before.turn()] += 1;
         Ok(self.turns.push_mut(Turn { before, roll, played, events }))
-    }
-
-    pub fn play_written(&mut self, notation: &str) -> Result<&Turn, PlayError> {
-        let roll = self.roll.ok_or(PlayError::NotThrown)?;
-        self.play(self.rules.parse_move(&self.position, roll.throw(), notation)?)
     }
 
     pub fn resign(&mut self, side: Side) -> Result<(), PlayError> {
@@ -112,7 +141,7 @@ impl Game {
     pub fn rewind(&mut self, index: usize) {
         if let Some(turn) = self.turns.get(index) {
             (self.position, self.roll, self.resigned) = (turn.before, Some(turn.roll), None);
-            self.turns.truncate(index);
+            self.turns.drain(index..).for_each(|turn| self.thrown[turn.side()] -= 1);
         }
     }
 

@@ -16,6 +16,7 @@
 
 mod contest;
 mod game;
+mod packed;
 mod purses;
 mod roll;
 mod saved;
@@ -27,6 +28,6 @@ pub use contest::{BestOf, Match, Opening, Terms};
 pub use game::{Game, PlayError, Turn};
 pub use purses::Purses;
 pub use roll::Roll;
-pub use saved::LoadError;
+pub use saved::{LoadError, SavedMatch};
 pub use seat::Seat;
 pub use seed::Seed;

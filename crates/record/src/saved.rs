@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ur_protocol::text;
-use ur_rules::{BySide, PositionError, Rules, Side};
+use ur_rules::{BySide, PositionError, Rules, RulesError, Side};
 
 use crate::versioned::{self, FormatError};
 use crate::{BestOf, Game, Match, Opening, PlayError, Seat, Seed, Terms};
@@ -15,6 +15,8 @@ pub enum LoadError {
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
     Start(#[from] PositionError),
     #[error("at turn {number}, {cause}")]
     Turn { number: usize, cause: PlayError },
@@ -24,50 +26,117 @@ pub enum LoadError {
     Inconsistent(&'static str),
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedMatch {
-    #[serde(with = "text")]
-    rules: Rules,
+/// A saved match whose moves have not been replayed, which is enough for a list of thousands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedMatch {
+    pub rules: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    rules_name: Option<String>,
+    pub rules_name: Option<String>,
     #[serde(with = "text")]
     light: Seat,
     #[serde(with = "text")]
     dark: Seat,
-    best_of: BestOf,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub names: [Option<String>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    own_dice: [bool; 2],
+    pub best_of: BestOf,
     opening: Opening,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    pub started: u64,
     games: Vec<SavedGame>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct SavedGame {
     start: String,
     #[serde(with = "text")]
     seed: Seed,
-    /// Each is a throw and its move, as in `2 A4A2`. A throw not yet played stands alone.
-    turns: Vec<String>,
+    turns: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    resigned: Option<String>,
+    winner: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    assisted: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Match {
     pub fn to_json(&self) -> String {
-        let Terms { rules, rules_name, seats: BySide([light, dark]), best_of } = self.terms.clone();
-        let games = self.games().map(SavedGame::new).collect();
-        versioned::write(
-            &SavedMatch { rules, rules_name, light, dark, best_of, opening: self.opening, games },
-            VERSION,
-        )
+        let Terms { rules, rules_name, seats: BySide([light, dark]), names, own_dice, best_of } =
+            self.terms.clone();
+        let (rules, names, own_dice, games) =
+            (rules.to_string(), names.0, own_dice.0, self.games().map(SavedGame::new).collect());
+        let (opening, title, started) = (self.opening, self.title.clone(), self.started);
+        SavedMatch {
+            rules,
+            rules_name,
+            light,
+            dark,
+            names,
+            own_dice,
+            best_of,
+            opening,
+            title,
+            started,
+            games,
+        }
+        .to_json()
+    }
+
+    pub fn from_json(json: &str) -> Result<Match, LoadError> {
+        SavedMatch::from_json(json)?.replay()
+    }
+}
+
+impl SavedMatch {
+    pub fn from_json(json: &str) -> Result<SavedMatch, FormatError> {
+        versioned::read(json, VERSION)
+    }
+
+    pub fn to_json(&self) -> String {
+        versioned::write(self, VERSION)
+    }
+
+    pub fn seats(&self) -> BySide<Seat> {
+        BySide([self.light, self.dark])
+    }
+
+    pub fn wins(&self, side: Side) -> usize {
+        self.games.iter().filter(|game| game.winner() == Some(side)).count()
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.wins(side) >= self.best_of.wins_needed().into())
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.games.iter().any(|game| game.assisted)
     }
 
     /// Replays every move, so a match that loads is a legal one.
-    pub fn from_json(json: &str) -> Result<Match, LoadError> {
-        let SavedMatch { rules, rules_name, light, dark, best_of, opening, games } =
-            versioned::read(json, VERSION)?;
-        let terms = Terms { rules, rules_name, seats: BySide([light, dark]), best_of };
-        let mut games = games.iter().map(|game| game.replay(rules));
-        let game = games.next().ok_or(LoadError::Inconsistent("it holds no game"))??;
-        let mut loaded = Match { terms, opening, earlier: Vec::new(), game };
+    pub fn replay(&self) -> Result<Match, LoadError> {
+        let (rules, rules_name, names) =
+            (self.rules.parse()?, self.rules_name.clone(), BySide(self.names.clone()));
+        let terms = Terms {
+            rules,
+            rules_name,
+            seats: self.seats(),
+            names,
+            own_dice: BySide(self.own_dice),
+            best_of: self.best_of,
+        };
+        let mut games = self.games.iter().map(|game| game.replay(rules));
+        let first = games.next().ok_or(LoadError::Inconsistent("it holds no game"))??;
+        let mut loaded = Match {
+            opening: self.opening,
+            title: self.title.clone(),
+            started: self.started,
+            ..Match::of_game(terms, first)
+        };
         for game in games {
             if !loaded.awaits_next_game() {
                 return Err(LoadError::Inconsistent(
@@ -76,7 +145,7 @@ impl Match {
             }
             loaded.earlier.push(std::mem::replace(&mut loaded.game, game?));
         }
-        if opening == Opening::ToCall
+        if self.opening == Opening::ToCall
             && (!loaded.earlier.is_empty() || !loaded.game.turns().is_empty())
         {
             return Err(LoadError::Inconsistent("play began before the die was called"));
@@ -87,33 +156,33 @@ impl Match {
 
 impl SavedGame {
     fn new(game: &Game) -> SavedGame {
-        let played = game.turns().iter().map(|turn| {
-            format!("{} {}", turn.roll.throw(), game.rules().notation(&turn.before, turn.played))
-        });
+        let winner = game.winner().map(|side| side.letter().to_owned());
         SavedGame {
             start: game.start().to_string(),
             seed: *game.seed(),
-            turns: played.chain(game.roll().map(|roll| roll.throw().to_string())).collect(),
-            resigned: game.resigned().map(|side| side.letter().to_owned()),
+            turns: game.pack(true),
+            winner,
+            assisted: game.is_assisted,
         }
+    }
+
+    fn winner(&self) -> Option<Side> {
+        Side::from_letter(self.winner.as_ref()?)
     }
 
     fn replay(&self, rules: Rules) -> Result<Game, LoadError> {
         let mut game = Game::new(rules, rules.parse_position(&self.start)?, self.seed);
-        for (number, turn) in (1..).zip(&self.turns) {
-            let (throw, notation) = turn.split_once(' ').unwrap_or((turn, ""));
-            let at_this_turn = |cause| LoadError::Turn { number, cause };
-            if throw.parse() != Ok(game.throw().map_err(at_this_turn)?.throw()) {
-                return Err(LoadError::Throw { number });
-            }
-            if !notation.is_empty() || number < self.turns.len() {
-                game.play_written(notation).map_err(at_this_turn)?;
-            }
+        game.unpack(&self.turns, true)?;
+        game.is_assisted = self.assisted;
+        // A winner whom the moves do not show won by resignation.
+        if let Some(winner) = self.winner() {
+            let _ = game.resign(winner.other());
         }
-        if let Some(letter) = &self.resigned {
-            let resigned = Side::from_letter(letter).and_then(|side| game.resign(side).ok());
-            resigned.ok_or(LoadError::Inconsistent("its resignation makes no sense"))?;
+        let agrees = game.winner().map(Side::letter) == self.winner.as_deref();
+        if agrees {
+            Ok(game)
+        } else {
+            Err(LoadError::Inconsistent("its winner is not the one that its moves show"))
         }
-        Ok(game)
     }
 }

@@ -1,5 +1,5 @@
 use ur_protocol::Bot;
-use ur_record::{BestOf, Match, Opening, Seat, Seed, Terms};
+use ur_record::{BestOf, Match, Opening, Roll, Seat, Seed, Terms};
 use ur_rules::{BySide, Preset, Rules, Side};
 
 fn new_match(rules: &str, games: u8, seed: &str) -> Match {
@@ -124,6 +124,32 @@ fn every_rule_set_is_saved_whole() {
     }
 }
 
+#[test]
+fn a_typed_throw_is_saved_and_can_be_taken_back() {
+    let terms =
+        Terms { own_dice: BySide([true, false]), ..new_match("finkel", 1, "").terms().clone() };
+    let mut contest = Match::new(terms.clone(), terms.rules.start(Side::Light), Seed([1; 32]));
+    contest.game_mut().give(Roll::given(terms.rules.dice(), 3).unwrap()).unwrap();
+    let mut reloaded = Match::from_json(&contest.to_json()).unwrap();
+    assert_eq!(reloaded, contest);
+    reloaded.undo();
+    assert_eq!((reloaded.game().roll(), reloaded.game().is_assisted), (None, false));
+    assert_eq!(Roll::given(terms.rules.dice(), 5), None);
+}
+
+#[test]
+fn swapping_sides_gives_each_player_the_others_throws() {
+    let mut first = new_match("finkel,pieces=2", 1, "swap");
+    assert_eq!(Match::swapped(first.terms(), first.game()), None);
+    play_out(&mut first, |_| ());
+    let mut second = Match::swapped(first.terms(), first.game()).unwrap();
+    play_out(&mut second, |_| ());
+    assert_eq!(
+        (second.terms().lone_human(), second.game().turns()),
+        (Some(Side::Dark), first.game().turns())
+    );
+}
+
 const SAMPLE_V1: &str = include_str!("samples/match-v1.json");
 
 #[test]
@@ -144,9 +170,9 @@ fn damaged_saves_are_refused_with_the_cause() {
         ("\"best_of\":3", "\"best_of\":2", "1, 3, 5 or 7"),
         ("\"best_of\":3", "\"best_of\":1", "should not have been started"),
         ("chosen", "to_call", "before the die was called"),
-        ("\"turns\":[\"", "\"turns\":[\"9", "at turn 1, the throw"),
-        (" A@", " C@", "is not a legal move"),
-        ("\"resigned\":\"L\"", "\"resigned\":\"X\"", "resignation"),
+        ("\"turns\":\"I", "\"turns\":\"Q", "at turn 1, the throw"),
+        ("\"turns\":\"IE", "\"turns\":\"IU", "at turn 1, that piece cannot move"),
+        ("\"winner\":\"D\"", "\"winner\":\"X\"", "its winner"),
     ] {
         let error = Match::from_json(&SAMPLE_V1.replacen(from, to, 1)).unwrap_err().to_string();
         assert!(error.contains(cause), "{to}: {error}");

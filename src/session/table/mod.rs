@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use ur_engine::{Decision, Greedy, Strategy, Whim};
 use ur_protocol::{Question, Ticket};
-use ur_record::{Match, Opening, Seat, Seed};
+use ur_record::{Match, Opening, Roll, Seat, Seed};
 use ur_rules::{BySide, Draft, Event, Move, Part, Step};
 use ur_words::sentence;
 
@@ -43,6 +43,8 @@ pub enum Input {
         marked: bool,
     },
     Throw,
+    /// What the players' own dice gave.
+    Thrown(u8),
     /// Narrows the offers down to these parts; one part is played, and none clears the selection.
     Pick(Vec<Part>),
     DeclineEntry,
@@ -68,6 +70,8 @@ pub enum Action {
     TogglePause,
     RetryBot,
     ReadPosition,
+    /// The player has looked at the chances.
+    Assist,
     Configure(Settings),
 }
 
@@ -128,6 +132,7 @@ impl Session {
             Action::At(..) => (),
             Action::Undo => self.undo(),
             Action::Resign => self.resign(),
+            Action::Assist => self.contest.game_mut().is_assisted = true,
             Action::TogglePause => {
                 self.paused = !self.paused;
                 self.ticket = self.ticket.next();
@@ -157,6 +162,7 @@ impl Session {
                 wait(BEFORE_THROW)
             }
             (Phase::Called | Phase::Passing, _) => wait(TO_READ_REASON),
+            (Phase::Throwing, _) if self.awaits_own_dice() => None,
             (Phase::Throwing, _) if seat != Seat::Human || self.settings.auto_throw => {
                 wait(BEFORE_THROW)
             }
@@ -181,7 +187,8 @@ impl Session {
     fn take(&mut self, input: Input) {
         match (self.phase, input) {
             (Phase::Calling, Input::Call { marked }) => self.call(marked),
-            (Phase::Throwing, Input::Throw) if self.human_to_act() => self.throw(),
+            (Phase::Throwing, Input::Throw) if self.may_throw() => self.throw(),
+            (_, Input::Thrown(throw)) if self.awaits_own_dice() => self.take_throw(throw),
             (_, Input::Pick(parts)) if self.is_picking() => self.pick(parts),
             (_, Input::DeclineEntry) if self.may_decline() => self.commit(self.parts),
             (_, Input::Ask(step)) if self.is_picking() => self.explain(step),
@@ -239,6 +246,14 @@ impl Session {
     fn throw(&mut self) {
         if self.contest.game_mut().throw().is_ok() {
             self.enter(Phase::Tumbling);
+        }
+    }
+
+    fn take_throw(&mut self, throw: u8) {
+        if Roll::given(self.game().rules().dice(), throw)
+            .is_some_and(|roll| self.contest.game_mut().give(roll).is_ok())
+        {
+            self.show_throw();
         }
     }
 
@@ -343,11 +358,7 @@ impl Session {
     }
 
     fn next_game(&mut self, seed: Seed) {
-        if self.contest.awaits_next_game() {
-            self.contest.next_game(seed);
-        } else {
-            self.contest = self.contest.rematch(seed);
-        }
+        self.contest.next_game(seed);
         self.settle();
     }
 

@@ -104,7 +104,12 @@ impl Session {
     }
 
     pub fn may_throw(&self) -> bool {
-        self.phase == Phase::Throwing && self.human_to_act()
+        self.phase == Phase::Throwing && self.human_to_act() && !self.awaits_own_dice()
+    }
+
+    pub fn awaits_own_dice(&self) -> bool {
+        self.phase == Phase::Throwing
+            && self.contest.terms().own_dice[self.game().position().turn()]
     }
 
     pub fn is_picking(&self) -> bool {

@@ -18,6 +18,9 @@ impl Session {
             _ if self.paused => "Paused.".to_owned(),
             Phase::Calling => format!("{} to see who starts.", self.does(side, "call")),
             Phase::Called => self.call_outcome(),
+            Phase::Throwing if self.awaits_own_dice() => {
+                format!("Throw your own dice for {side}. How many steps?")
+            }
             Phase::Throwing => self.prompt_to_throw(side),
             Phase::Tumbling => format!("{}…", self.does(side, "throw")),
             Phase::Passing => self.pass_explained(),

@@ -12,6 +12,9 @@ pub(super) fn dock(seen: &Seen) -> Html {
     let choice = |name: &'static str, label: &str, input: Input| {
         html! { <button class="button" type="button" data-choice={name} onclick={seen.input(move |_| input.clone())}>{label}</button> }
     };
+    let mut throws: Vec<_> =
+        session.game().rules().dice().outcomes().map(|outcome| outcome.throw).collect();
+    throws.sort_unstable();
     let [marked, plain] = session.face_names();
     html! {
         <section class="dock" aria-label="Dice">
@@ -20,6 +23,8 @@ pub(super) fn dock(seen: &Seen) -> Html {
                 if session.phase() == Phase::Calling && session.human_to_act() {
                     {choice("marked", marked, Input::Call { marked: true })}
                     {choice("plain", plain, Input::Call { marked: false })}
+                } else if session.awaits_own_dice() {
+                    <div class="own-throws">{each(throws.into_iter().map(|throw| choice("throw", &throw.to_string(), Input::Thrown(throw))))}</div>
                 } else {
                     {tray(seen)}
                 }

@@ -3,6 +3,7 @@ use ur_rules::{Event, Side};
 use ur_words::counted;
 use yew::prelude::*;
 
+use super::panels::Panel;
 use super::plates::player_name;
 use super::{Message, Seen};
 use crate::session::setup::Plan;
@@ -33,7 +34,7 @@ pub(super) fn ending(seen: &Seen) -> Html {
         <section class="ending" aria-label="Result" data-result={winner.to_string().to_lowercase()}>
             <div class="medal">{emblem("rosette-flower")}</div>
             <h2 tabindex="-1">{session.verdict()}</h2>
-            <p>{margin}</p>
+            <p>{margin}{if game.is_assisted { " Assisted." } else { "" }}</p>
             <table>
                 <thead><tr><td />{each(Side::BOTH.map(heading))}</tr></thead>
                 <tbody>
@@ -53,6 +54,7 @@ pub(super) fn ending(seen: &Seen) -> Html {
                 {button(if moving_up.is_some() { "" } else { "primary" }, next, seen.on(Message::NextGame(session.ticket())))}
                 {link_button("", "New game", "#/new")}
             </div>
+            {button("quiet dice-link", "Check the dice", seen.on(Message::Open(Some(Panel::Dice))))}
         </section>
     }
 }

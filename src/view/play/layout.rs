@@ -40,7 +40,11 @@ pub(super) fn Layout(LayoutProps { seen }: &LayoutProps) -> Html {
                 {dock(seen)}
                 {each(session.timeline().map(|timeline| html! { <FineInFlight timeline={timeline.clone()} /> }))}
                 if session.phase() == Phase::Over { {ending(seen)} }
-                <section class="record" aria-label="Moves"><h2>{"Moves"}</h2><MoveList session={session.clone()} /></section>
+                <section class="record" aria-label="Moves"><h2>{"Moves"}</h2><MoveList session={session.clone()} />
+                    if !session.game().has_given_throws() {
+                        {button("quiet fingerprint", &format!("Dice fingerprint {}…", &session.game().seed().fingerprint()[..12]), seen.on(Message::Open(Some(Panel::Dice))))}
+                    }
+                </section>
                 {stand_in_notice(seen)}
                 <div class="unseen" role="log" aria-label="What has happened">{each(session.announcements().map(announcement))}</div>
             </main>

@@ -35,6 +35,8 @@ pub struct TableProps {
     pub on_played: Callback<Rc<Match>>,
     pub on_settings: Callback<Settings>,
     pub on_start: Callback<Plan>,
+    /// Starts another match that grows out of this one.
+    pub on_branch: Callback<Match>,
     pub on_notice: Callback<String>,
     #[prop_or(AttrValue::Static(WORKER_URL))]
     pub worker_url: AttrValue,
@@ -60,6 +62,7 @@ pub enum Message {
     Configure(Settings),
     ToggleSound,
     Start(Box<Plan>),
+    Branch(Box<Match>),
 }
 
 /// What each part of the screen needs: the session to draw, and the way to answer.
@@ -126,11 +129,22 @@ impl Component for Table {
             Message::Act(action) => self.act(context, action),
             Message::Now(input) => self.act(context, Action::At(self.session.ticket(), input)),
             Message::NextGame(ticket) => match fresh_seed() {
+                Ok(seed) if self.session.contest().winner().is_some() => {
+                    props.on_branch.emit(self.session.contest().rematch(seed))
+                }
                 Ok(seed) => self.act(context, Action::At(ticket, Input::NextGame(seed))),
                 Err(cause) => props.on_notice.emit(sentence(cause)),
             },
             Message::Start(plan) => props.on_start.emit(*plan),
-            Message::Open(panel) => self.panel = panel,
+            Message::Branch(contest) => props.on_branch.emit(*contest),
+            Message::Open(panel) => {
+                self.panel = panel;
+                if panel == Some(Panel::Chances)
+                    && self.session.contest().terms().humans().next().is_some()
+                {
+                    self.act(context, Action::Assist);
+                }
+            }
             Message::Configure(settings) => props.on_settings.emit(settings),
             Message::ToggleSound => {
                 props.on_settings.emit(Settings { sound: !props.settings.sound, ..props.settings })

@@ -1,5 +1,7 @@
 //! The dialogs that open over the table.
 
+use std::rc::Rc;
+
 use ur_rules::Side;
 use ur_words::{rulebook, rules_title};
 use yew::prelude::*;
@@ -10,6 +12,8 @@ use super::move_list::MoveList;
 use super::{Message, Seen};
 use crate::session::Action;
 use crate::view::board::diagram;
+use crate::view::dice_check::DiceCheck;
+use crate::view::games::Sharing;
 use crate::view::settings::settings_form;
 use crate::view::solve_panel::SolvePanel;
 use crate::view::widgets::{Dialog, button, each, link_button};
@@ -22,9 +26,13 @@ pub enum Panel {
     Resign,
     Chances,
     Solve,
+    Dice,
+    Share,
 }
 
 pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
+    let (terms, game) =
+        (|| seen.session.contest().terms().clone(), || Rc::new(seen.session.game().clone()));
     let (title, content) = match panel {
         Panel::Menu => ("Menu".to_owned(), menu(seen)),
         Panel::Rules => (rules_title(seen.session.game().rules()), rules(seen)),
@@ -33,6 +41,14 @@ pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
         Panel::Solve => (
             "Solve this game".to_owned(),
             html! { <SolvePanel rules={*seen.session.game().rules()} /> },
+        ),
+        Panel::Dice => (
+            "The dice".to_owned(),
+            html! { <DiceCheck terms={terms()} game={game()} on_branch={seen.send.reform(|contest| Message::Branch(Box::new(contest)))} /> },
+        ),
+        Panel::Share => (
+            "Share".to_owned(),
+            html! { <Sharing terms={terms()} game={game()} position={*seen.session.game().position()} /> },
         ),
         Panel::Resign => ("Resign this game?".to_owned(), resign(seen)),
     };
@@ -44,7 +60,10 @@ fn menu(seen: &Seen) -> Html {
         <>
             <div class="button-row">
                 {link_button("", "New game", "#/new")}
+                {link_button("", "My games", "#/games")}
                 {link_button("", "How to play", "#/learn")}
+                {button("", "Check the dice", seen.on(Message::Open(Some(Panel::Dice))))}
+                {button("", "Share", seen.on(Message::Open(Some(Panel::Share))))}
                 if seen.session.game().winner().is_none() { {button("", "Chances", seen.on(Message::Open(Some(Panel::Chances))))} }
                 {button("", "Solve", seen.on(Message::Open(Some(Panel::Solve))))}
                 if seen.session.resigner().is_some() { {button("", "Resign", seen.on(Message::Open(Some(Panel::Resign))))} }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use ur_record::{BestOf, Seat};
 use ur_rules::{Event, Side};
-use ur_words::{bot_title, counted, level};
+use ur_words::{counted, level};
 use yew::prelude::*;
 
 use crate::browser::animation::{self, Keyframe};
 use crate::browser::focus;
 use crate::session::timeline::Timeline;
-use crate::session::{Phase, Session};
+use crate::session::{Phase, Session, library};
 use crate::view::widgets::{each, emblem, seal};
 
 fn class_of(side: Side) -> &'static str {
@@ -19,11 +19,7 @@ fn class_of(side: Side) -> &'static str {
 
 pub fn player_name(session: &Session, side: Side) -> String {
     let terms = session.contest().terms();
-    match terms.seats[side] {
-        Seat::Bot(bot) => bot_title(bot),
-        Seat::Human if terms.lone_human().is_some() => "You".to_owned(),
-        Seat::Human => side.to_string(),
-    }
+    library::player_name(terms.seats, &terms.names.0, side)
 }
 
 pub fn plate(session: &Session, side: Side) -> Html {
@@ -32,7 +28,9 @@ pub fn plate(session: &Session, side: Side) -> Html {
     let role = match terms.seats[side] {
         Seat::Bot(bot) if level(bot).is_some() => format!("{side}, {bot}"),
         Seat::Bot(_) => format!("{side}, computer"),
-        Seat::Human if terms.lone_human().is_some() => side.to_string(),
+        Seat::Human if terms.lone_human().is_some() || terms.names[side].is_some() => {
+            side.to_string()
+        }
         Seat::Human => format!("Player {}", side as u8 + 1),
     };
     let (wins, needed) = (contest.wins(side), terms.best_of.wins_needed());
@@ -44,7 +42,7 @@ pub fn plate(session: &Session, side: Side) -> Html {
                 _ => emblem(&format!("piece-{}", class_of(side))),
             }}
             <div class="who">
-                <strong>{player_name(session, side)}</strong>
+                <strong><bdi>{player_name(session, side)}</bdi></strong>
                 <span class="standing">
                     if terms.best_of != BestOf::ONE {
                         <span class="score" role="img" aria-label={format!("{} of {needed}", counted(wins, "win"))}>

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use ur_protocol::Bot;
 use ur_record::{BestOf, Terms};
-use ur_rules::Side;
+use ur_rules::{BySide, Side};
 use ur_words::sentence;
 use yew::prelude::*;
 
@@ -73,6 +73,13 @@ pub fn SetUp(props: &SetUpProps) -> Html {
     });
     let starters =
         [(Some(Side::Light), "Light"), (Some(Side::Dark), "Dark"), (None, "Call for it")];
+    let own_dice = [
+        ([false, false], "No"),
+        ([true, false], "For Light"),
+        ([false, true], "For Dark"),
+        ([true, true], "For both"),
+    ]
+    .map(|(sides, label)| (BySide(sides), label));
     let plan = form.plan().ok();
     let conflicts =
         form.options_in_force().conflicts().map(|conflict| html! { <p>{sentence(conflict)}</p> });
@@ -100,6 +107,7 @@ pub fn SetUp(props: &SetUpProps) -> Html {
                     {segmented("Length", lengths, &form.best_of, &edit(&form, |form, best_of| form.best_of = best_of))}
                     {segmented("First throw", starters, &form.starter, &edit(&form, |form, starter| form.starter = starter))}
                     {dice_or_coins(props.settings, &props.on_settings)}
+                    {segmented("Use my own dice", own_dice, &form.own_dice, &edit(&form, |form, own_dice| form.own_dice = own_dice))}
                 </div>
             </section>
             <footer class="start">

@@ -5,8 +5,9 @@ use ur_words::{LEVELS, capitalised, seat_description, seat_title};
 use yew::prelude::*;
 
 use super::edit;
+use crate::session::house_rules::LONGEST_NAME;
 use crate::session::setup::Form;
-use crate::view::widgets::{each, radio, seal, segmented};
+use crate::view::widgets::{each, radio, seal, segmented, typed_text};
 
 const PLAIN: [Bot; 5] = [Bot::Random, Bot::Leader, Bot::Greedy, Bot::Cautious, Bot::Search(3)];
 
@@ -30,6 +31,10 @@ pub fn seat_picker(form: &UseStateHandle<Form>, side: Side) -> Html {
                 {segmented(&format!("Strategy for {side}"), plain, &chosen, &on_choose)}
             </details>
             <p class="aside" aria-live="polite">{seat_description(chosen)}</p>
+            if chosen == Seat::Human {
+                <input type="text" aria-label={format!("{side}'s name")} placeholder="Name (optional)" maxlength={LONGEST_NAME.to_string()}
+                    value={form.names[side].clone()} oninput={edit(form, move |form, name| form.names[side] = name).reform(typed_text)} />
+            }
         </fieldset>
     }
 }

@@ -37,8 +37,16 @@ export async function open(t, address, { prepare, allowErrors = false, ...device
 
 export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
 export const status = (page) => page.locator(".status").textContent();
-export const saved = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ur.match")));
-export const savedTurns = async (page) => (await saved(page)).games.at(-1).turns;
+export const saved = (page) => page.evaluate(() => JSON.parse(localStorage[`ur.game.${sessionStorage["ur.current"]}`]));
+
+/** Each turn of a game with one piece to a move, by the recipe in docs/formats.md. */
+export async function savedTurns(page) {
+  const words = { 30: "", 31: " pass" };
+  const bytes = [...Buffer.from((await saved(page)).games.at(-1).turns, "base64url")];
+  return bytes.map((byte) => `${byte >> 5}${words[byte & 31] ?? ` from ${byte & 31}`}`);
+}
+
+export const goTo = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const throwDice = (page) => page.locator("[data-action=throw]").click();
 export const choice = (page, name) => page.locator(`[data-choice="${name}"]`);

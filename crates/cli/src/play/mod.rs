@@ -62,10 +62,7 @@ pub fn run(args: Args) -> Result<()> {
     let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
     let played = play_match(&mut contest, &args, &equipment, &mut io::stdout().lock());
     if let Some(file) = file {
-        let mut transcript = Transcript::from(contest.game());
-        transcript.tags.extend(
-            Side::BOTH.map(|side| (side.to_string(), contest.terms().seats[side].to_string())),
-        );
+        let transcript = Transcript::of_players(contest.terms(), contest.game());
         file.write(|file| file.write_all(ur_files::write_rgn(&transcript).as_bytes()))?;
     }
     played

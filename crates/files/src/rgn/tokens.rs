@@ -76,7 +76,7 @@ impl<'a> Scanner<'a> {
         let unnumbered =
             self.rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.');
         let first = unnumbered.map_or(self.rest, |rest| {
-            rest.trim_start_matches(|c| matches!(c, ' ' | '\t' | '\u{a0}' | '.' | '…' | '/'))
+            rest.trim_start_matches([' ', '\t', '\u{a0}', '.', '…', '/'])
         });
         let after_throw = first
             .strip_prefix(|c: char| c.is_ascii_digit())

@@ -1,0 +1,5 @@
+#![no_main]
+
+use ur_page::session::route::Route;
+
+libfuzzer_sys::fuzz_target!(|hash: &str| _ = Route::parse(hash));
