@@ -106,6 +106,7 @@ test("damaged data is reported and goes into the backup, which restores everythi
   }, key);
   await page.reload();
   assert.match(await page.locator(".notices").textContent(), /game could not be opened: it is damaged.*settings could not be opened/);
+  for (const notice of (await page.getByRole("button", { name: "Dismiss" }).all()).reverse()) await notice.click();
   assert.equal(await play(page, { picks: 2 }), 2);
   await library(page);
   await page.getByText("1 game could not be read").waitFor();

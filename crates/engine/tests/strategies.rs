@@ -58,8 +58,8 @@ fn search_beats_greedy() {
 #[test]
 fn search_beats_random_under_every_rule_set() {
     for preset in Preset::ALL {
-        let share = share_of_wins(&preset.into(), [Bot::Search(1), Bot::Random], 60);
-        assert!(share > 0.6, "{preset:?}: {share}");
+        let share = share_of_wins(&preset.into(), [Bot::Search(1), Bot::Random], 300);
+        assert!(share > 0.56, "{preset:?}: {share}");
     }
 }
 

@@ -91,15 +91,12 @@ pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html
     }
 }
 
-/// A label above or below `at`, on the side away from `avoid`, and kept within the picture.
+/// A label above or below `at`, on the side away from `avoid`, and kept within the picture's width.
 fn caption(geometry: &Geometry, at: Point, avoid: Point, text: &str) -> Html {
     let (bounds, half_width) = (geometry.bounds(), 18 + 6 * text.len() as i32);
-    let fits = |y: i32| (bounds.0.y + 20..bounds.1.y - 20).contains(&y);
     let rise = if avoid.y < at.y { 66 } else { -66 };
-    let centre = Point {
-        x: at.x.min(bounds.1.x - half_width).max(bounds.0.x + half_width),
-        y: if fits(at.y + rise) { at.y + rise } else { at.y - rise },
-    };
+    let centre =
+        Point { x: at.x.min(bounds.1.x - half_width).max(bounds.0.x + half_width), y: at.y + rise };
     html! {
         <g class="caption" transform={centre.translate()}>
             <rect x={(-half_width).to_string()} y="-20" width={(2 * half_width).to_string()} height="40" rx="20" />

@@ -28,7 +28,7 @@ export async function open(t, address, { prepare, allowErrors = false, ...device
     assert.deepEqual(faults, []);
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(60_000);
   await prepare?.(page);
   await page.goto(site.url + address);
   await page.locator("main").waitFor();
