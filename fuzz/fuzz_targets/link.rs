@@ -2,4 +2,6 @@
 
 use ur_page::session::route::Route;
 
-libfuzzer_sys::fuzz_target!(|hash: &str| _ = Route::parse(hash));
+libfuzzer_sys::fuzz_target!(|hash: &str| {
+    Route::parse(hash);
+});

@@ -52,7 +52,7 @@ async fn only_the_latest_request_is_answered() {
 async fn failures_come_back_with_their_cause() {
     let from_the_future = r#"data:text/javascript,postMessage('{"ready":{"version":999}}')"#;
     for (url, position, cause) in [
-        ("/dist/no-such-worker.js", "7::0/7::0 L", "could not be loaded"),
+        ("/dist/no-such-worker.js", "7::0/7::0 L", "no-such-worker.js"),
         (from_the_future, "7::0/7::0 L", "another version"),
         (BUILT_WORKER, "nonsense", "is not a position"),
     ] {

@@ -76,10 +76,10 @@ pub fn read_text(text: &str, given: Option<Rules>) -> Result<Opened, ReadError> 
     if text.len() > LARGEST_FILE {
         return Err(ReadError::TooLarge);
     }
-    // A brace may also open a comment in RGN.
-    let is_json =
-        text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let opened = if is_json { json::read(text)? } else { rgn::read(text, given)? };
+    let opened = match json::within(text) {
+        Some(json) => json::read(&json)?,
+        None => rgn::read(text, given)?,
+    };
     let named = opened.transcript.rules();
     match given.filter(|given| given != named) {
         Some(given) => {

@@ -100,6 +100,18 @@ fn a_file_as_people_save_or_type_it_gives_the_same_game() {
 }
 
 #[test]
+fn json_may_come_under_a_title_or_in_a_code_fence() {
+    let clean = sample("finkel-3.json");
+    assert_eq!(
+        read(format!("Our game:\r\n```json\n{clean}\n```\n").as_bytes(), None),
+        read(clean.as_bytes(), None)
+    );
+    assert!(
+        refusal(&format!("Our game:\n{}", &clean[..700]), None).starts_with("line 2, column 700")
+    );
+}
+
+#[test]
 fn several_rule_sets_may_fit_only_if_they_agree() {
     let ReadError::SeveralFit(names) = read(b"1. A@A3 / C@C2", None).unwrap_err() else { panic!() };
     assert!(names.contains(&"finkel".to_owned()) && names.contains(&"blitz".to_owned()));

@@ -88,12 +88,6 @@ impl Rules {
         self.rosettes
     }
 
-    /// The steps on which a landing earns another throw.
-    #[inline]
-    pub const fn throws_again(&self) -> Steps {
-        self.throws_again
-    }
-
     /// The steps on which a piece cannot be captured although the opponent may come by.
     #[inline]
     pub const fn safe(&self) -> Steps {

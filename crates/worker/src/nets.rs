@@ -6,8 +6,8 @@ use std::rc::Rc;
 use js_sys::{Date, Uint8Array};
 use ur_engine::net::{Net, nearest_net};
 use ur_rules::{Preset, Rules};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AbortSignal, RequestInit, Response};
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortSignal, RequestInit, Response, Url};
 
 use crate::{describe, scope};
 
@@ -15,6 +15,13 @@ use crate::{describe, scope};
 const PATIENCE: u32 = 8000;
 /// After a failure, moves are not held up by another try for this long.
 const RETRY_AFTER: f64 = 20_000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's own address may be a `blob:` that only imports this script, so nets are found from here.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static SCRIPT_URL: String;
+}
 
 type Fetched = Result<Rc<Net>, String>;
 
@@ -42,12 +49,12 @@ pub async fn find(rules: &Rules) -> Option<Fetched> {
 }
 
 async fn download(preset: Preset) -> Result<Vec<u8>, JsValue> {
+    let url = SCRIPT_URL
+        .with(|script| Url::new_with_base(&format!("nets/{}.urnet", preset.name()), script))?;
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE)));
-    let response: Response = scope()
-        .fetch_with_str_and_init(&format!("nets/{}.urnet", preset.name()), &options)
-        .await?
-        .unchecked_into();
+    let response: Response =
+        scope().fetch_with_str_and_init(&url.href(), &options).await?.unchecked_into();
     if !response.ok() {
         return Err(
             js_sys::Error::new(&format!("the server answered {}", response.status())).into()

@@ -8,7 +8,8 @@ import { serve } from "../../../scripts/lib/static-server.js";
 export { nextPrompt, play } from "../../../scripts/lib/player.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+// Near the smallest size with the desktop layout, as painting without a graphics card is most of a journey's time.
+export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve("dist"), launch()])));

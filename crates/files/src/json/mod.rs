@@ -5,7 +5,7 @@ mod write;
 
 use std::collections::BTreeMap;
 
-pub use read::read;
+pub use read::{read, within};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ur_rules::Dice;

@@ -119,3 +119,13 @@ fn follow(transcript: &mut Transcript, state: &State) -> Result<(), String> {
     };
     followed.map_err(|error| error.to_string())
 }
+
+/// The JSON in `text`, if that is what it holds, without any title or code fence but on its own lines.
+pub fn within(text: &str) -> Option<String> {
+    let (before, json) = text.split_at(text.find('{')?);
+    // A brace may also open a comment in RGN, or stand in a tag.
+    let is_json = before.trim().is_empty() && json[1..].trim_start().starts_with('"')
+        || json.contains("\"notation_version\":");
+    is_json
+        .then(|| "\n".repeat(before.matches('\n').count()) + json.trim_end().trim_end_matches('`'))
+}
