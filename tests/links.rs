@@ -1,33 +1,21 @@
 //! Games in links, and the library.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "../crates/files/tests/any_game/mod.rs"]
+mod any_game;
+
+use any_game::any_game;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use ur_page::session::library::{Backup, Library, Tally};
+use ur_page::session::backup::Backup;
+use ur_page::session::library::{Library, Tally};
 use ur_page::session::link::{self, game_link, position_link};
-use ur_page::session::route::split_address;
-use ur_record::{Game, Match, Seat, Seed, Terms};
-use ur_rules::{BySide, Preset, Rules, Side};
+use ur_page::session::query::split_address;
+use ur_record::{Match, Seat, Seed, Terms};
+use ur_rules::{BySide, Preset, Side};
 
 fn follow(link: &str) -> Match {
     link::open(&split_address(link).1, Seed([9; 32])).unwrap()
-}
-
-fn any_game() -> impl Strategy<Value = Game> {
-    (prop::sample::select(&Preset::ALL[..]), 1..=7, any::<[u8; 32]>(), 0..400_usize).prop_map(
-        |(preset, pieces, seed, length)| {
-            let rules: Rules = format!("{},pieces={pieces}", preset.name()).parse().unwrap();
-            let mut game = Game::new(rules, rules.start(Side::BOTH[length % 2]), Seed(seed));
-            while let (Ok(roll), true) = (game.throw(), game.turns().len() < length) {
-                let moves = rules.moves(game.position(), roll.throw());
-                game.play(moves[usize::from(seed[game.turns().len() % 32]) % moves.len()]).unwrap();
-            }
-            if length % 5 == 0 {
-                let _ = game.resign(Side::Dark);
-            }
-            game
-        },
-    )
 }
 
 proptest! {

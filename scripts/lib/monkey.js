@@ -1,5 +1,7 @@
 // Does things at random all over the site, and throws if the page panics, a turn sticks or a game is lost.
 
+import { generator, seededDice } from "./seeded.js";
+
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{random: () => number, pick: <T>(all: readonly T[]) => T}} Dice */
 
@@ -16,19 +18,6 @@ const CONTROLS = "a[href^='#'], button, summary, input:not([type=file]), select,
 const PROMPTS = "[data-choice], [data-action], .reply .primary";
 
 /**
- * @param {number} seed
- * @returns {() => number} Mulberry32.
- */
-function generator(seed) {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
-/**
  * Gives the page seeded dice, and at each load takes out the pauses.
  * @param {Page} page
  * @param {number} seed
@@ -36,8 +25,7 @@ function generator(seed) {
 export const prepareMonkey = (page, seed) =>
   page.addInitScript(`if (location.protocol === "http:") {
     localStorage["ur.settings"] = JSON.stringify({ version: 1, sound: false, ...JSON.parse(localStorage["ur.settings"] ?? "{}"), speed: "instant" });
-    const random = (${generator})(${seed} * 1e5 + (sessionStorage.loads = +(sessionStorage.loads ?? 0) + 1));
-    crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = random() * 256)), bytes);
+    ${seededDice(seed)}
   }`);
 
 /**

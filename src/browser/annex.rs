@@ -21,6 +21,11 @@ pub enum Hail {
     Branch(String),
 }
 
+/// Has the page show an error, which is a whole sentence.
+pub fn report<T>(hail: &Callback<Hail>, result: Result<T, String>) -> Option<T> {
+    result.map_err(|notice| hail.emit(Hail::Notice(notice))).ok()
+}
+
 #[derive(Properties, PartialEq)]
 pub struct AnnexProps {
     pub hail: Callback<Hail>,

@@ -70,6 +70,11 @@ pub fn is_loose() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
+/// Whether a key presses a button that is only drawn. It then does not scroll the page too.
+pub fn is_press(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).is_some()
+}
+
 /// Lets an arrow key go through the matches of `selector`, if there are any.
 pub fn follow_arrows(event: &KeyboardEvent, selector: &str) {
     let forward = match event.key().as_str() {

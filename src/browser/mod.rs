@@ -3,9 +3,11 @@
 pub mod address;
 pub mod animation;
 pub mod annex;
+pub mod backup;
 pub mod files;
 pub mod focus;
 pub mod library;
+pub mod place;
 pub mod sound;
 pub mod storage;
 pub mod thinker;

@@ -2,9 +2,13 @@
 
 use std::fmt::Display;
 
-use web_sys::Storage;
+use gloo::events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
+use yew::Callback;
 
 use super::describe;
+use crate::session::settings::Settings;
 
 #[derive(Clone, Copy)]
 pub struct Item {
@@ -23,6 +27,11 @@ pub fn local() -> Result<Storage, String> {
         .ok()
         .flatten()
         .ok_or_else(|| "this browser blocks storage".to_owned())
+}
+
+/// For an annex, which only reads them. The page has already reported any fault in them.
+pub fn settings() -> Settings {
+    SETTINGS.load(Settings::from_json).ok().flatten().unwrap_or_default()
 }
 
 /// Every key of ours, with its text.
@@ -53,6 +62,22 @@ impl Item {
                 String::new()
             };
             format!("Your saved {} could not be opened: {error}.{fate}", self.name)
+        })
+    }
+
+    /// Gives what other tabs save here, so that this tab does not save something older over it. What it cannot
+    /// read is left alone, as that tab may be running a newer version.
+    pub fn watch<T: 'static, E: 'static>(
+        self,
+        parse: fn(&str) -> Result<T, E>,
+        on_saved: Callback<T>,
+    ) -> EventListener {
+        EventListener::new(&gloo::utils::window(), "storage", move |event| {
+            let event: &StorageEvent = event.unchecked_ref();
+            let text = event.new_value().filter(|_| event.key().as_deref() == Some(self.key));
+            if let Some(Ok(saved)) = text.as_deref().map(parse) {
+                on_saved.emit(saved);
+            }
         })
     }
 

@@ -1,16 +1,10 @@
-//! The kept games as a list, their results, and the backup of everything.
+//! The kept games as a list, and their results.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use ur_record::versioned::{self, FormatError};
 use ur_record::{SavedMatch, Seat};
 use ur_rules::{BySide, Side};
 use ur_words::bot_title;
-
-const BACKUP_VERSION: u32 = 1;
-/// Four times what a browser lets a site keep.
-pub const LARGEST_BACKUP: usize = 40_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -82,24 +76,4 @@ pub fn player_name(seats: BySide<Seat>, names: &[Option<String>; 2], side: Side)
 
 pub fn pairing(seats: BySide<Seat>, names: &[Option<String>; 2]) -> String {
     Side::BOTH.map(|side| player_name(seats, names, side)).join(" v ")
-}
-
-/// Every stored item as it stands, damaged ones too, by its key.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backup {
-    pub royal_ur_backup: BTreeMap<String, String>,
-}
-
-impl Backup {
-    pub fn is_one(text: &str) -> bool {
-        text.as_bytes().windows(15).take(100).any(|start| start == b"royal_ur_backup")
-    }
-
-    pub fn to_json(&self) -> String {
-        versioned::write(self, BACKUP_VERSION)
-    }
-
-    pub fn from_json(json: &str) -> Result<Backup, FormatError> {
-        versioned::read(json, BACKUP_VERSION)
-    }
 }

@@ -4,7 +4,7 @@ use ur_record::{Game, Match, Seat, Seed, Terms};
 use ur_rules::{BySide, Excerpt, Position, Rules, Side};
 
 use super::house_rules::LONGEST_NAME;
-use super::route::{Query, encoded};
+use super::query::{Query, encoded};
 
 const VERSION: &str = "1";
 /// Far above any real game, and as much as browsers allow.

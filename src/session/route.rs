@@ -1,16 +1,13 @@
-//! The address after the `#`.
-
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+//! The screen that the address after the `#` asks for.
 
 use ur_protocol::Bot;
 use ur_record::{BestOf, Seat, Seed, Terms};
-use ur_rules::{BySide, Excerpt, Position, Rules, Side};
+use ur_rules::{BySide, Excerpt, Rules};
 
-use super::house_rules::{LONGEST_NAME, NamedRules};
+use super::house_rules::NamedRules;
+use super::plan::Plan;
+use super::query::{Query, encoded, split_address};
 use super::settings::Speed;
-use super::setup::Plan;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -33,29 +30,45 @@ pub enum Annex {
     Camels,
 }
 
+/// The first part of a path, its title, and the annex that has it.
+type Section = (&'static str, &'static str, Option<Annex>);
+
+const SECTIONS: [Section; 9] = [
+    ("new", "New game", None),
+    ("play", "Play", None),
+    ("learn", "Learn", Some(Annex::Study)),
+    ("puzzles", "Puzzles", Some(Annex::Study)),
+    ("analysis", "Analysis", Some(Annex::Study)),
+    ("games", "My games", Some(Annex::Study)),
+    ("game", "A shared game", Some(Annex::Study)),
+    ("lab", "The Lab", Some(Annex::Study)),
+    ("camels", "Camel Race", Some(Annex::Camels)),
+];
+
+fn section(path: &str) -> Option<&'static Section> {
+    SECTIONS.iter().find(|section| path.split('/').next() == Some(section.0))
+}
+
+/// What the tab, the history and a screen reader call an address.
+pub fn title(hash: &str) -> String {
+    let section = section(split_address(hash).0).map(|section| format!("{} · ", section.1));
+    section.unwrap_or_default() + "The Royal Game of Ur"
+}
+
 impl Route {
     pub fn parse(hash: &str) -> Route {
         let (path, query) = split_address(hash);
         let route = match path {
             "" => Ok(Route::Home),
-            "new" => query.set_up(),
-            "play" => query.play(),
-            _ => match path.split('/').next() {
-                Some("learn" | "puzzles" | "analysis" | "games" | "game" | "lab") => {
-                    Ok(Route::Annex(Annex::Study))
-                }
-                Some("camels") => Ok(Route::Annex(Annex::Camels)),
-                _ => Err(no_such_page(path)),
-            },
+            "new" => set_up(&query),
+            "play" => play(&query),
+            _ => section(path)
+                .and_then(|section| section.2)
+                .map(Route::Annex)
+                .ok_or_else(|| no_such_page(path)),
         };
         route.unwrap_or_else(Route::Broken)
     }
-}
-
-pub fn split_address(hash: &str) -> (&str, Query) {
-    let address = hash.trim_start_matches('#');
-    let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    (path.trim_matches('/'), Query(form_urlencoded::parse(query.as_bytes()).into_owned().collect()))
 }
 
 pub fn no_such_page(path: &str) -> String {
@@ -73,117 +86,39 @@ pub fn rules_link(rules: &Rules, name: Option<&str>) -> String {
     format!("#/new?rules={rules}{}", name.unwrap_or_default())
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Query(Vec<(String, String)>);
-
-impl Query {
-    pub fn text(&self, key: &str) -> Option<&str> {
-        self.all(key).next()
-    }
-
-    fn all<'q>(&'q self, key: &str) -> impl Iterator<Item = &'q str> {
-        self.0.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str())
-    }
-
-    pub fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, String> {
-        self.text(key)
-            .map(|text| text.parse().map_err(|error: T::Err| error.to_string()))
-            .transpose()
-    }
-
-    /// Every value of a repeated key, or else of `usual`, which has spaces between its values.
-    pub fn list<T: FromStr<Err: Display>>(&self, key: &str, usual: &str) -> Result<Vec<T>, String> {
-        let texts: Vec<_> = if self.text(key).is_some() {
-            self.all(key).collect()
-        } else {
-            usual.split_whitespace().collect()
-        };
-        texts
-            .into_iter()
-            .map(|text| text.parse().map_err(|error: T::Err| error.to_string()))
-            .collect()
-    }
-
-    pub fn flag(&self, key: &str) -> Result<bool, String> {
-        match self.text(key) {
-            Some("yes") => Ok(true),
-            Some("no") | None => Ok(false),
-            Some(other) => Err(format!("{key} must be yes or no, not {}", Excerpt::from(other))),
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, String> {
-        self.text(key).map(|text| whole_number(key, text, range)).transpose()
-    }
-
-    pub fn name(&self, key: &str) -> Result<Option<String>, String> {
-        match self.text(key).map(str::trim) {
-            Some(name) if name.chars().count() > LONGEST_NAME => {
-                Err(format!("a name has at most {LONGEST_NAME} characters"))
-            }
-            name => Ok(name.filter(|name| !name.is_empty()).map(str::to_owned)),
-        }
-    }
-
-    fn set_up(&self) -> Result<Route, String> {
-        let name = self.name("name")?.unwrap_or_default();
-        Ok(Route::SetUp(self.parsed("rules")?.map(|rules| Box::new(NamedRules { name, rules }))))
-    }
-
-    fn play(&self) -> Result<Route, String> {
-        let speed = self.text("speed").map(|text| {
-            let known =
-                Speed::ALL.into_iter().find(|speed| speed.name().eq_ignore_ascii_case(text));
-            known.ok_or_else(|| {
-                format!(
-                    "speed cannot be {}; choose slow, normal, fast or instant",
-                    Excerpt::from(text)
-                )
-            })
-        });
-        let starts_game = ["rules", "light", "dark", "position", "seed", "best_of"]
-            .iter()
-            .any(|key| self.text(key).is_some());
-        Ok(Route::Play {
-            plan: starts_game.then(|| self.plan().map(Box::new)).transpose()?,
-            speed: speed.transpose()?,
-        })
-    }
-
-    fn plan(&self) -> Result<Plan, String> {
-        let rules: Rules = self.parsed("rules")?.unwrap_or_default();
-        let (light, dark) = (Seat::Human, Seat::Bot(Bot::Novice));
-        let seats =
-            BySide([self.parsed("light")?.unwrap_or(light), self.parsed("dark")?.unwrap_or(dark)]);
-        let (rules_name, best_of) =
-            (self.name("name")?, self.parsed("best_of")?.unwrap_or(BestOf::ONE));
-        let names = BySide([self.name("light_name")?, self.name("dark_name")?]);
-        let terms = Terms { rules_name, best_of, names, ..Terms::single_game(rules, seats) };
-        Ok(Plan {
-            terms,
-            start: Some(self.start(&rules)?),
-            seed: self.text("seed").map(Seed::from_phrase),
-        })
-    }
-
-    pub fn start(&self, rules: &Rules) -> Result<Position, String> {
-        self.text("position")
-            .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text))
-            .map_err(|error| error.to_string())
-    }
+fn set_up(query: &Query) -> Result<Route, String> {
+    let name = query.name("name")?.unwrap_or_default();
+    Ok(Route::SetUp(query.parsed("rules")?.map(|rules| Box::new(NamedRules { name, rules }))))
 }
 
-pub fn whole_number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let [least, most] = [*range.start(), *range.end()].map(ur_words::grouped);
-        format!("{name} must be a whole number from {least} to {most}, not {}", Excerpt::from(text))
+fn play(query: &Query) -> Result<Route, String> {
+    let speed = query.text("speed").map(|text| {
+        let known = Speed::ALL.into_iter().find(|speed| speed.name().eq_ignore_ascii_case(text));
+        known.ok_or_else(|| {
+            format!("speed cannot be {}; choose slow, normal, fast or instant", Excerpt::from(text))
+        })
+    });
+    let starts_game = ["rules", "light", "dark", "position", "seed", "best_of"]
+        .iter()
+        .any(|key| query.text(key).is_some());
+    Ok(Route::Play {
+        plan: starts_game.then(|| plan(query).map(Box::new)).transpose()?,
+        speed: speed.transpose()?,
     })
 }
 
-pub fn encoded(text: &str) -> String {
-    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+fn plan(query: &Query) -> Result<Plan, String> {
+    let rules: Rules = query.parsed("rules")?.unwrap_or_default();
+    let (light, dark) = (Seat::Human, Seat::Bot(Bot::Novice));
+    let seats =
+        BySide([query.parsed("light")?.unwrap_or(light), query.parsed("dark")?.unwrap_or(dark)]);
+    let (rules_name, best_of) =
+        (query.name("name")?, query.parsed("best_of")?.unwrap_or(BestOf::ONE));
+    let names = BySide([query.name("light_name")?, query.name("dark_name")?]);
+    let terms = Terms { rules_name, best_of, names, ..Terms::single_game(rules, seats) };
+    Ok(Plan {
+        terms,
+        start: Some(query.start(&rules)?),
+        seed: query.text("seed").map(Seed::from_phrase),
+    })
 }

@@ -54,12 +54,7 @@ pub fn DiceCheck(DiceCheckProps { terms, game, on_branch }: &DiceCheckProps) -> 
 }
 
 fn chart(game: &Game, side: Side, name: &str) -> Html {
-    let throws: Vec<_> = game
-        .turns()
-        .iter()
-        .filter(|turn| turn.side() == side)
-        .map(|turn| turn.roll.throw())
-        .collect();
+    let throws: Vec<_> = game.throws_of(side).collect();
     let bars: Vec<_> = game
         .rules()
         .dice()

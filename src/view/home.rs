@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::board::{Board, Geometry};
 use super::settings::settings_form;
 use super::widgets::{Dialog, button, icon_button, link_button, setter};
+use crate::session::plan::Plan;
 use crate::session::settings::Settings;
-use crate::session::setup::Plan;
 
 const ON_DISPLAY: &str = "3:2,7,10:1/3:3,9:2 L";
 const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::Strong)]);

@@ -8,8 +8,7 @@ use yew::prelude::*;
 
 use crate::browser::{address, files};
 use crate::session::link::{game_link, position_link};
-use crate::view::copy_link::CopyLink;
-use crate::view::widgets::{button, link_button};
+use crate::view::widgets::{CopyLink, button, link_button};
 
 #[derive(Properties, PartialEq)]
 pub struct SharingProps {

@@ -30,6 +30,7 @@ test("axe-core finds nothing wrong on any route in either theme, and nothing spi
   for (const route of ROUTES) {
     await visit(page, route);
     await assertNoViolations(page, route);
+    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- img:?$/m, `${route} has an image with no name`);
     // A window of 640 by 1136 pixels, and one of 1280 by 720, at 200%.
     for (const [width, height] of [[320, 568], [640, 360], [360, 640]]) {
       await page.setViewportSize({ width, height });
@@ -79,6 +80,16 @@ test("a screen reader hears each throw and move, and the position on demand", as
     "Dark's turn.",
     "Light: 6 waiting, 1 on B3 (step 7), 0 finished. Dark: 7 waiting, 0 finished. Dark's turn.",
   ]);
+});
+
+test("each screen has a title of its own", async (t) => {
+  const page = await open(t, "#/lab/compare");
+  assert.equal(await page.title(), "The Lab · The Royal Game of Ur");
+  await visit(page, "#/");
+  assert.equal(await page.title(), "The Royal Game of Ur");
+  await press(page, "Play");
+  await page.locator("[data-action=throw]").waitFor();
+  assert.equal(await page.title(), "Play · The Royal Game of Ur");
 });
 
 test("with reduced motion no piece is animated", async (t) => {

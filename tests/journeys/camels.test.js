@@ -38,6 +38,19 @@ test("a race under the full rules is played by keyboard, across a reload", async
   assert.match(await track(page), / 1[789]:/);
 });
 
+test("a second tab follows the race, rather than saving an older one over it", async (t) => {
+  const first = await open(t, "#/camels", { ...PHONE, prepare: instantly });
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await myTurn(second);
+  await choice(first, "white").click();
+  await shows(second, ".camel-log", /You took the white 5 slip.*Bau.*Dumuzi.*Ea/);
+  await second.locator("[data-action=roll]").click();
+  await shows(first, ".camel-log", "You rolled");
+  const played = await actions(first);
+  assert.deepEqual([played[0], played[4]], [{ slip: "white" }, "roll"]);
+});
+
 test("bots race by themselves", async (t) => {
   const page = await open(t, "#/camels", { ...PHONE, prepare: instantly });
   await press(page, "New race");

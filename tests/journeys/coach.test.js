@@ -53,7 +53,7 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   await throwDice(page);
   assert.match(await text(page, ".hint-room li"), /^1B7 to A8/);
   await choice(page, "piece-8").click();
-  await page.locator(".dock").getByText(/points better\. This one: leaves the safe rosette; \d+% to be hit/).waitFor();
+  await page.locator(".dock").getByText(/is about \d+\.\d points better\. This one: leaves the safe rosette; \d+% to be hit/).waitFor();
   await press(page, "Think again");
   await choice(page, "piece-8").click();
   await press(page, "Play it");

@@ -105,3 +105,20 @@ test("board, dice and both players fit every screen without scrolling", async (t
     }
   }
 });
+
+test("two tabs share settings and house rules, and neither saves over the other's", async (t) => {
+  const first = await open(t, "#/new?rules=finkel,pieces=2&name=Short");
+  const second = await first.context().newPage();
+  await second.goto(new URL("#/new?rules=finkel,pieces=3&name=Longer", first.url()).href);
+  await second.locator("main").waitFor();
+  await press(first, "Keep these rules");
+  await pick(first, "Throw with", "Coins");
+  await second.getByLabel(/^Short/).waitFor({ state: "attached" });
+  await second.getByRole("radio", { name: "Coins", checked: true }).waitFor({ state: "attached" });
+  await press(second, "Keep these rules");
+  await first.getByLabel(/^Longer/).waitFor({ state: "attached" });
+  const stored = await first.evaluate(() => JSON.parse(localStorage["ur.house-rules"]));
+  assert.deepEqual(stored.kept.map((kept) => kept.name), ["Short", "Longer"]);
+  await goTo(second, "#/puzzles");
+  await second.locator(".tray .coin").first().waitFor();
+});

@@ -78,7 +78,7 @@ pub fn course(leg: &Leg, pips: [u8; 5], targets: Option<Targets>) -> Html {
         each(spaces.into_iter().map(|(space, label)| {
             let onkeydown = on_pick.when(move |event: KeyboardEvent| {
                 focus::follow_arrows(&event, ".course [role=button]");
-                matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).map(|()| space)
+                focus::is_press(&event).then_some(space)
             });
             html! {
                 <rect class="space-target" transform={place(centre(space))} x="-46" y="-46" width="92" height="92" rx="8" role="button" tabindex="0"
@@ -90,7 +90,7 @@ pub fn course(leg: &Leg, pips: [u8; 5], targets: Option<Targets>) -> Html {
         <section class="course" aria-label="Track" data-track={track.to_string()}>
             <div class="artwork" aria-hidden="true">{Html::from_html_unchecked(DRAWINGS.into())}</div>
             <p class="unseen">{standing(leg)}</p>
-            <svg viewBox="-20 -20 540 552">
+            <svg role="none" viewBox="-20 -20 540 552">
                 <g aria-hidden="true">
                     <use href="#course" />
                     {each((1..=LAST_SPACE).map(space))}

@@ -2,10 +2,9 @@
 
 use ur_camels::{Bot, Rules, Simulation};
 use ur_lab::MOST_GAMES;
-use ur_page::session::route::Query;
+use ur_page::session::query::Query;
 use ur_page::view::lab::{size_fields, use_runner};
-use ur_page::view::text_field::unless_invalid;
-use ur_page::view::widgets::{When, each, edit, switch};
+use ur_page::view::widgets::{When, each, edit, switch, unless_invalid};
 use yew::prelude::*;
 
 use crate::seating::{rules_field, seating};

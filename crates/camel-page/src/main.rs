@@ -2,6 +2,7 @@
 
 mod actions;
 mod course;
+mod keeping;
 mod lab;
 mod odds;
 mod players;
@@ -12,7 +13,8 @@ mod story;
 
 use ur_page::browser::annex::{self, AnnexProps, Hail};
 use ur_page::browser::{address, focus};
-use ur_page::session::route::{no_such_page, split_address};
+use ur_page::session::query::split_address;
+use ur_page::session::route::no_such_page;
 use ur_page::view::widgets::{bar, broken_link, tabs};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;

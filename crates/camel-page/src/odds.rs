@@ -2,10 +2,9 @@
 
 use ur_camels::{BadInput, Camel, LAST_SPACE, Leg, Tile};
 use ur_page::browser::address;
-use ur_page::session::route::{Query, encoded};
+use ur_page::session::query::{Query, encoded};
 use ur_page::view::lab::table;
-use ur_page::view::text_field::TextField;
-use ur_page::view::widgets::{chip, each, edit, segmented, setter};
+use ur_page::view::widgets::{TextField, chip, each, edit, segmented, setter};
 use ur_words::{capitalised, sentence};
 use yew::prelude::*;
 

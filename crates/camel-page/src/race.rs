@@ -3,24 +3,22 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use ur_camels::{Action, Bot, LAST_SPACE, Rules, Tile};
-use ur_page::browser::annex::Hail;
+use ur_camels::{Action, LAST_SPACE, Tile};
+use ur_page::browser::annex::{Hail, report};
 use ur_page::browser::focus::{self, Device};
-use ur_page::browser::fresh_seed;
-use ur_page::browser::storage::{Item, SETTINGS};
-use ur_page::session::settings::Settings;
-use ur_page::view::widgets::{Dialog, button, each, edit, fold, setter, switch};
+use ur_page::browser::storage;
+use ur_page::view::widgets::{Dialog, When, button, each, fold, setter, switch};
 use ur_words::sentence;
 use yew::prelude::*;
 
 use crate::actions::{Begun, Controls};
 use crate::course::{Targets, course};
+use crate::keeping::{begin, kept_or_first, use_kept_race};
 use crate::players::players;
 use crate::seating::NewRace;
-use crate::session::{Saved, Session};
+use crate::session::Session;
 use crate::story::{name, pile_name, told, verdict};
 
-const RACE: Item = Item { key: "ur.camel-race", name: "camel race" };
 /// Milliseconds at normal speed.
 const BOT_PAUSE: u32 = 1100;
 const TURNS_TOLD: usize = 4;
@@ -38,34 +36,9 @@ pub struct RaceProps {
     pub hail: Callback<Hail>,
 }
 
-fn begin(rules: Rules, seats: Vec<Option<Bot>>) -> Result<Session, String> {
-    let [a, b, c, d, ..] = fresh_seed()?.0;
-    Session::new(Saved {
-        rules,
-        seats,
-        seed: u32::from_le_bytes([a, b, c, d]),
-        actions: Vec::new(),
-    })
-}
-
 #[component]
 pub fn RaceTable(RaceProps { hail }: &RaceProps) -> Html {
-    let first = use_memo((), |()| {
-        let kept = RACE
-            .load(Session::from_json)
-            .map_err(|notice| hail.emit(Hail::Notice(notice)))
-            .ok()
-            .flatten();
-        kept.map_or_else(
-            || {
-                begin(
-                    Rules::Basic,
-                    vec![None, Some(Bot::AlwaysRoll), Some(Bot::LeaderSlip), Some(Bot::BestOdds)],
-                )
-            },
-            Ok,
-        )
-    });
+    let first = use_memo((), |()| kept_or_first(hail));
     match &*first {
         Ok(session) => html! { <Racing first={Rc::new(session.clone())} {hail} /> },
         Err(cause) => html! { <p role="alert">{sentence(cause)}</p> },
@@ -80,29 +53,27 @@ struct RacingProps {
 
 #[component]
 fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
-    let (session, begun) = (use_state(|| first.clone()), use_state(|| None::<Begun>));
+    let ((session, keep), begun) =
+        (use_kept_race(first.clone(), hail), use_state_eq(|| None::<Begun>));
     let (shows_odds, is_paused, is_seating) =
         (use_state(|| false), use_state(|| false), use_state(|| false));
-    let speed =
-        *use_state(|| SETTINGS.load(Settings::from_json).ok().flatten().unwrap_or_default().speed);
-    let on_act = edit(&session, {
-        let begun = begun.setter();
-        move |session, action: Action| {
-            _ = Rc::make_mut(session).act(action).map(|()| begun.set(None))
+    let on_act = keep.when({
+        let session = session.clone();
+        move |action: Action| {
+            let mut changed = Session::clone(&session);
+            changed.act(action).ok().map(|()| changed)
         }
     });
-    use_effect_with(Rc::clone(&session), {
-        let hail = hail.clone();
-        move |session| {
-            RACE.save(&session.to_json()).unwrap_or_else(|notice| hail.emit(Hail::Notice(notice)))
-        }
+    use_effect_with(session.clone(), {
+        let begun = begun.setter();
+        move |_| begun.set(None)
     });
     use_effect_with((Rc::clone(&session), *is_paused || *is_seating), {
         let on_act = on_act.clone();
         move |(session, is_held)| {
             let (bot, session) = (session.bot_to_act().filter(|_| !is_held), session.clone());
             let timer = bot.map(|bot| {
-                Timeout::new(speed.scale(BOT_PAUSE), move || {
+                Timeout::new(storage::settings().speed.scale(BOT_PAUSE), move || {
                     on_act.emit(bot.strategy().choose(session.race().view()))
                 })
             });
@@ -142,19 +113,9 @@ fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
         .skip(first_told)
         .map(|(key, events)| html! { <p {key}>{told(&session, events)}</p> });
     let on_start = Callback::from({
-        let (session, is_seating, is_paused, begun, hail) = (
-            session.setter(),
-            is_seating.setter(),
-            is_paused.setter(),
-            begun.setter(),
-            hail.clone(),
-        );
+        let (is_seating, is_paused, hail) = (is_seating.setter(), is_paused.setter(), hail.clone());
         move |(rules, seats)| {
-            begin(rules, seats).map_or_else(
-                |cause| hail.emit(Hail::Notice(sentence(cause))),
-                |fresh| session.set(Rc::new(fresh)),
-            );
-            begun.set(None);
+            report(&hail, begin(rules, seats).map(|fresh| keep.emit(fresh)).map_err(sentence));
             is_paused.set(false);
             is_seating.set(false);
         }

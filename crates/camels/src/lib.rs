@@ -15,6 +15,7 @@ mod leg;
 mod odds;
 mod pyramid;
 mod race;
+mod report;
 mod simulation;
 mod strategy;
 mod table;

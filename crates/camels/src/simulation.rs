@@ -1,15 +1,14 @@
 //! Many races, for the Lab.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use ur_lab::charts::{Axis, histogram, intervals};
-use ur_lab::{Batch, Estimate, Experiment, Histogram, Report, Sample, Tally, Unit};
+use ur_lab::{Batch, Experiment, Histogram, Report, Sample, Tally};
 
+use crate::report::report;
 use crate::{Action, BadInput, Bot, Camel, PLAYERS, Pyramid, Race, Rules, Track};
 
 /// A win in parts, so that any number of players up to eight can share it evenly.
-const WHOLE_WIN: u64 = 840;
-const STARTS: [&str; 5] =
+pub(crate) const WHOLE_WIN: u64 = 840;
+pub(crate) const STARTS: [&str; 5] =
     ["Alone", "On top of a stack", "Carrying one", "Carrying two", "Carrying three or four"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,10 +26,10 @@ pub struct Simulation {
 pub struct Results {
     pub rolls: Histogram,
     /// By seat, then by [`Bot`] with all its seats taken together.
-    wins: Vec<Sample>,
-    coins: Vec<Sample>,
+    pub(crate) wins: Vec<Sample>,
+    pub(crate) coins: Vec<Sample>,
     /// Whether a camel won, by its place at the start.
-    starts: Vec<Sample>,
+    pub(crate) starts: Vec<Sample>,
 }
 
 impl Tally for Results {
@@ -117,73 +116,6 @@ impl Experiment for Simulation {
     }
 
     fn report(&self, tallies: &[Results]) -> Report {
-        let (results, seats) = (&tallies[0], self.players.len());
-        let row = |samples: &[Sample], row: usize| samples.get(row).copied().unwrap_or_default();
-        let by_seat = |samples: &[Sample], whole: u64| -> Vec<(String, Estimate)> {
-            let seat = |(seat, bot): (usize, &Bot)| {
-                (
-                    format!("Seat {}: {}", seat + 1, bot.name()),
-                    row(samples, seat).mean().map(|mean| mean / whole as f64),
-                )
-            };
-            self.players.iter().enumerate().map(seat).collect()
-        };
-        let by_strategy = |samples: &[Sample], whole: u64| -> Vec<(String, Estimate)> {
-            let playing = Bot::ALL
-                .map(|bot| {
-                    (bot, self.players.iter().filter(|&&player| player == bot).count() as u64)
-                })
-                .into_iter()
-                .filter(|bot| bot.1 > 0);
-            playing
-                .map(|(bot, count)| {
-                    (
-                        bot.name().to_owned(),
-                        row(samples, seats + bot as usize)
-                            .mean()
-                            .map(|mean| mean / (whole * count) as f64),
-                    )
-                })
-                .collect()
-        };
-        let (wins, coins) = (by_seat(&results.wins, WHOLE_WIN), by_seat(&results.coins, 1));
-        let (won, held) =
-            (Axis::new("Races won", Unit::Share), Axis::new("Coins at the end", Unit::Number(1)));
-        let starts = STARTS
-            .into_iter()
-            .enumerate()
-            .map(|(place, label)| (label.to_owned(), row(&results.starts, place)))
-            .map(|(label, won)| (label, Estimate::share(won.sum, won.count)));
-        let (games, length) = (results.rolls.sample.count, results.rolls.sample.mean().value);
-        let best = wins.iter().max_by(|a, b| a.1.value.total_cmp(&b.1.value));
-        let best = best.map(|(seat, share)| {
-            format!("{seat} does best, and wins {} of the races.", Unit::Share.show(share.value))
-        });
-        let json = json!({
-            "rules": self.rules, "players": self.players, "seed": self.seed, "rotates": self.rotates, "games": games, "mean_rolls": length,
-            "wins": (0..seats).map(|seat| row(&results.wins, seat).sum as f64 / WHOLE_WIN as f64).collect::<Vec<_>>(),
-            "mean_coins": coins.iter().map(|seat| seat.1.value).collect::<Vec<_>>(),
-        });
-        let figures = vec![
-            intervals("Wins by seat", "Seat", won, wins),
-            intervals("Coins by seat", "Seat", held, coins),
-            intervals(
-                "Wins by strategy",
-                "Strategy",
-                Axis { label: "Races won by each such player", ..won },
-                by_strategy(&results.wins, WHOLE_WIN),
-            ),
-            intervals("Coins by strategy", "Strategy", held, by_strategy(&results.coins, 1)),
-            histogram("Race length", "Rolls", "races", &[("Races".to_owned(), &results.rolls)]),
-            intervals("A camel's chance, by how it starts", "Start", won, starts.collect()),
-        ];
-        Report {
-            summary: best
-                .into_iter()
-                .chain([format!("A race takes {} rolls.", Unit::Number(1).show(length))])
-                .collect(),
-            figures,
-            json,
-        }
+        report(self, &tallies[0])
     }
 }

@@ -1,7 +1,6 @@
 //! The bots of one run, and what they play from.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use ur_engine::net::Net;
@@ -39,7 +38,10 @@ impl TableArg {
 
     fn gather(&self, rules: &Rules, bots: &[Bot]) -> Result<Equipment> {
         let table = match &self.table {
-            Some(path) => Some(read_table(path, rules)?),
+            Some(path) => Some(
+                Table::load(path, rules)
+                    .with_context(|| format!("cannot use the table {}", path.display()))?,
+            ),
             None if bots.iter().any(|&bot| plays_from_table(bot, rules))
                 && Size::is_momentary(rules) =>
             {
@@ -77,9 +79,4 @@ impl Equipment {
             net: self.net.as_deref(),
         }
     }
-}
-
-fn read_table(path: &Path, rules: &Rules) -> Result<Table> {
-    let read = || Ok::<_, anyhow::Error>(Table::read(&mut File::open(path)?, rules)?);
-    read().with_context(|| format!("cannot use the table {}", path.display()))
 }

@@ -1,10 +1,10 @@
 use ur_engine::{Aids, Count, Decision, Effort, Search, Strategy, Whim, seen_by, strategy};
-use ur_protocol::{Analysis, Bot, Candidate, Ranking, Source};
-use ur_rules::{Move, Position, Rules, Side};
+use ur_protocol::{Analysis, Bot, Candidate, Ranking, Risk, Source};
+use ur_rules::{BySide, Move, Position, Rules, Side};
 
-use crate::reasons::{brief_reasons, reasons};
+use crate::reasons::reasons_given;
 use crate::review::Appraisal;
-use crate::risks;
+use crate::threat::risks_to_both;
 
 /// A split throw can give two hundred moves; only so many get their risks worked out.
 const FULLY_EXPLAINED: usize = 8;
@@ -50,13 +50,7 @@ impl<'a> Judge<'a> {
 
     /// Light's chance before the throw.
     pub fn light_chance(&mut self, position: &Position) -> f32 {
-        let outcomes = self.rules.dice().outcomes();
-        let mut best = |throw| self.rank(position, throw).first().map_or(1.0, |best| best.1);
-        seen_by(
-            Side::Light,
-            position,
-            outcomes.map(|outcome| outcome.chance * best(outcome.throw)).sum(),
-        )
+        seen_by(Side::Light, position, self.weigh(position, None, |_, _| ()))
     }
 
     pub fn analyse(
@@ -65,26 +59,32 @@ impl<'a> Judge<'a> {
         thrown: Option<u8>,
         with_moves: bool,
     ) -> Analysis {
-        let (rules, mut chance, mut rankings) = (self.rules, 0.0, Vec::new());
-        for outcome in rules
-            .dice()
-            .rising()
-            .filter(|outcome| thrown.is_none_or(|throw| throw == outcome.throw))
-        {
-            let moves = self.rank(position, outcome.throw);
-            chance += moves.first().map_or(1.0, |best| best.1)
-                * if thrown.is_some() { 1.0 } else { outcome.chance };
-            rankings.extend(
-                with_moves.then(|| {
-                    explained(&Decision { rules, position, throw: outcome.throw }, &moves)
-                }),
-            );
-        }
-        Analysis {
-            source: self.source,
-            chance,
-            rankings,
-            risks: Side::BOTH.map(|side| risks(rules, position, side)),
+        let (rules, mut rankings) = (self.rules, Vec::new());
+        let risks = risks_to_both(rules, position);
+        let chance = self.weigh(position, thrown, |throw, moves| {
+            if with_moves {
+                rankings.push(ranking(&Decision { rules, position, throw }, moves, &risks));
+            }
+        });
+        Analysis { source: self.source, chance, rankings, risks: risks.0 }
+    }
+
+    /// The mover's chance with the throw, or else over all throws. `visit` sees each one's ranked moves.
+    fn weigh(
+        &mut self,
+        position: &Position,
+        thrown: Option<u8>,
+        mut visit: impl FnMut(u8, &[(Move, f32)]),
+    ) -> f32 {
+        let dice = self.rules.dice();
+        let mut best = |throw| {
+            let moves = self.rank(position, throw);
+            visit(throw, &moves);
+            moves.first().map_or(1.0, |best| best.1)
+        };
+        match thrown {
+            Some(throw) => best(throw),
+            None => dice.rising().map(|outcome| outcome.chance * best(outcome.throw)).sum(),
         }
     }
 
@@ -107,14 +107,14 @@ impl<'a> Judge<'a> {
 
 /// Gives ranked moves their reasons.
 pub fn explained(decision: &Decision, moves: &[(Move, f32)]) -> Ranking {
+    ranking(decision, moves, &risks_to_both(decision.rules, decision.position))
+}
+
+fn ranking(decision: &Decision, moves: &[(Move, f32)], risks: &BySide<Vec<Risk>>) -> Ranking {
     let candidate = |(place, &(played, chance)): (usize, &(Move, f32))| Candidate {
         notation: decision.rules.notation(decision.position, played).to_string(),
         chance,
-        reasons: if place < FULLY_EXPLAINED {
-            reasons(decision, played)
-        } else {
-            brief_reasons(decision, played)
-        },
+        reasons: reasons_given(decision, played, (place < FULLY_EXPLAINED).then_some(risks)),
     };
     Ranking { throw: decision.throw, moves: moves.iter().enumerate().map(candidate).collect() }
 }

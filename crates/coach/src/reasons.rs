@@ -2,29 +2,29 @@
 
 use ur_engine::Decision;
 use ur_protocol::Risk;
-use ur_rules::{AgainFor, Event, Move, Position, Side, Steps, WAITING};
+use ur_rules::{AgainFor, BySide, Event, Move, Position, Steps, WAITING};
 use ur_words::{Narrator, counted, risk_percent};
 
-use crate::risks;
+use crate::threat::risks_to_both;
 
 /// A risk below this is not worth a mention.
 const SLIGHT: f32 = 0.05;
 
 /// Clauses such as "leaves the safe rosette; 38% to be hit", for a legal move.
 pub fn reasons(decision: &Decision, played: Move) -> String {
+    reasons_given(decision, played, Some(&risks_to_both(decision.rules, decision.position)))
+}
+
+/// Risks take a search, so those `before` the move come ready, and without them none is spoken of.
+pub(crate) fn reasons_given(
+    decision: &Decision,
+    played: Move,
+    before: Option<&BySide<Vec<Risk>>>,
+) -> String {
     let (mut clauses, after) = deeds(decision, played);
-    if after.winner().is_none() && !played.is_pass() {
-        clauses.extend(dangers(decision, played, &after));
+    if let Some(before) = before.filter(|_| after.winner().is_none() && !played.is_pass()) {
+        clauses.extend(dangers(decision, played, before, &after));
     }
-    in_one_line(clauses, played)
-}
-
-/// The same without the risks, which take a search.
-pub(crate) fn brief_reasons(decision: &Decision, played: Move) -> String {
-    in_one_line(deeds(decision, played).0, played)
-}
-
-fn in_one_line(clauses: Vec<String>, played: Move) -> String {
     match (clauses.is_empty(), played.is_pass()) {
         (true, true) => "nothing can move".to_owned(),
         (true, false) => "a quiet move".to_owned(),
@@ -56,7 +56,7 @@ fn deeds(&Decision { rules, position, throw }: &Decision, played: Move) -> (Vec<
     let after = rules.try_play(position, throw, played, tell).unwrap_or(*position);
     clauses.dedup();
 
-    let shared = rules.facing(!Steps::NONE);
+    let shared = rules.shared();
     let held = |position: &Position| position.pieces(side).on_board() & shared & rules.safe();
     if !(held(position) & !held(&after)).is_empty() {
         clauses.push("leaves the safe rosette".to_owned());
@@ -77,6 +77,7 @@ fn deeds(&Decision { rules, position, throw }: &Decision, played: Move) -> (Vec<
 fn dangers(
     &Decision { rules, position, .. }: &Decision,
     played: Move,
+    risks_before: &BySide<Vec<Risk>>,
     after: &Position,
 ) -> Vec<String> {
     let (side, mut clauses) = (position.turn(), Vec::new());
@@ -90,12 +91,12 @@ fn dangers(
             })
             .copied()
     };
-    let of = |position: &Position, side: Side| risks(rules, position, side);
-    let (own_before, own_after) = (of(position, side), of(after, side));
+    let risks_after = risks_to_both(rules, after);
+    let (own_before, own_after) = (&risks_before[side], &risks_after[side]);
     let landings: Steps = played.parts().map(|part| part.to).collect();
     let vacated = position.mover().on_board() & !after.pieces(side).on_board();
 
-    let (left_behind, taken_on) = (worst(&own_before, vacated), worst(&own_after, landings));
+    let (left_behind, taken_on) = (worst(own_before, vacated), worst(own_after, landings));
     let fled =
         left_behind.filter(|old| taken_on.is_none_or(|new| new.chance + SLIGHT < old.chance));
     clauses.extend(fled.map(|risk| format!("runs from a {} risk", risk_percent(risk))));
@@ -103,16 +104,17 @@ fn dangers(
     if after.turn() != side {
         clauses.extend(taken_on.map(|risk| format!("{} to be hit", risk_percent(risk))));
         clauses.extend(
-            worst(&own_after, !landings)
+            worst(own_after, !landings)
                 .map(|risk| format!("leaves {} open ({})", place(side, risk), risk_percent(risk))),
         );
     }
-    let opposing_before = of(position, side.other());
+    let opposing_before = &risks_before[side.other()];
     let is_new = |risk: &Risk| {
         opposing_before.iter().all(|old| old.step != risk.step || old.chance + SLIGHT < risk.chance)
     };
-    let threats: Vec<_> = of(after, side.other())
-        .into_iter()
+    let threats: Vec<_> = risks_after[side.other()]
+        .iter()
+        .copied()
         .filter(is_new)
         .filter(|risk| risk.chance >= 2.0 * SLIGHT)
         .collect();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ur_protocol::Risk;
-use ur_rules::{Position, Rules, Side, Step, Steps};
+use ur_rules::{BySide, Position, Rules, Side, Step, Steps};
 
 /// Moves looked at for one piece. Only dice that keep earning throws, or a split throw, come near it.
 const BUDGET: u32 = 60_000;
@@ -13,6 +13,10 @@ pub fn risks(rules: &Rules, position: &Position, side: Side) -> Vec<Risk> {
     let Some(start) = position.with_turn(side.other()) else { return Vec::new() };
     let exposed = position.pieces(side).on_board() & rules.facing(!rules.safe());
     exposed.map(|step| risk(rules, &start, step)).filter(|risk| risk.chance > 0.0).collect()
+}
+
+pub(crate) fn risks_to_both(rules: &Rules, position: &Position) -> BySide<Vec<Risk>> {
+    BySide::from_fn(|side| risks(rules, position, side))
 }
 
 fn risk(rules: &Rules, start: &Position, step: Step) -> Risk {

@@ -1,4 +1,4 @@
-use ur_rules::{Move, Position, Steps, WAITING};
+use ur_rules::{Move, Position, WAITING};
 
 use crate::danger::steps_at_risk;
 use crate::net::Net;
@@ -72,7 +72,7 @@ impl Habits {
     ) -> f32 {
         let (side, opponent) = (position.turn(), position.turn().other());
         let harm = position.opponent().steps_travelled() - after.pieces(opponent).steps_travelled();
-        let middle = rules.safe() & rules.facing(!Steps::NONE);
+        let middle = rules.safe() & rules.shared();
         let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         // With another throw in hand, a piece in danger can still move on.
         let exposure =

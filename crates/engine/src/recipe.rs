@@ -1,5 +1,5 @@
 use ur_protocol::{Preference, Recipe};
-use ur_rules::{Move, Position, Steps};
+use ur_rules::{Move, Position};
 
 use crate::danger::risk;
 use crate::plain::{best_by, lead};
@@ -55,7 +55,7 @@ fn merit(
         }
         Preference::Enter => f32::from(own.waiting() < position.mover().waiting()),
         Preference::Middle => {
-            f32::from(!(own.on_board() & rules.rosettes() & rules.facing(!Steps::NONE)).is_empty())
+            f32::from(!(own.on_board() & rules.rosettes() & rules.shared()).is_empty())
         }
     }
 }

@@ -4,7 +4,7 @@ use ur_lab::{Figure, Report, Table, Unit};
 use ur_rules::{Row, Rules, Square};
 use ur_words::grouped;
 
-use crate::compare::{MEASURES, measures_json, measures_table};
+use crate::measures::{MEASURES, measures_json, measures_table};
 use crate::score::cell;
 use crate::{Plan, Score};
 

@@ -15,6 +15,7 @@
 
 mod compare;
 mod duel;
+mod measures;
 mod plan;
 mod score;
 mod tournament;

@@ -74,6 +74,11 @@ impl Game {
         &self.turns
     }
 
+    /// The throws that `side` has played, in order.
+    pub fn throws_of(&self, side: Side) -> impl Iterator<Item = u8> {
+        self.turns.iter().filter(move |turn| turn.side() == side).map(|turn| turn.roll.throw())
+    }
+
     /// The throw that is waiting to be played.
     pub fn roll(&self) -> Option<Roll> {
         self.roll

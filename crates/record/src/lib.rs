@@ -22,12 +22,14 @@ mod roll;
 mod saved;
 mod seat;
 mod seed;
+mod terms;
 pub mod versioned;
 
-pub use contest::{BestOf, Match, Opening, Terms};
+pub use contest::{Match, Opening};
 pub use game::{Game, PlayError, Turn};
 pub use purses::Purses;
 pub use roll::Roll;
 pub use saved::{LoadError, SavedMatch};
 pub use seat::Seat;
 pub use seed::Seed;
+pub use terms::{BestOf, Terms};

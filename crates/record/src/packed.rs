@@ -81,6 +81,6 @@ fn next_part(bytes: &mut impl Iterator<Item = u8>) -> Option<Part> {
 
 fn assemble(rules: &Rules, game: &Game, throw: u8, parts: Vec<Part>) -> Result<Move, PlayError> {
     let mut draft = Draft::new(rules, game.position(), throw);
-    parts.into_iter().try_for_each(|part| draft.push(part, |_| ()))?;
+    draft.push_all(parts, |_| ())?;
     Ok(draft.so_far())
 }

@@ -109,6 +109,15 @@ impl<'r> Draft<'r> {
         Ok(())
     }
 
+    /// Plays each of `parts` in turn.
+    pub fn push_all(
+        &mut self,
+        parts: impl IntoIterator<Item = Part>,
+        mut on_event: impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        parts.into_iter().try_for_each(|part| self.push(part, &mut on_event))
+    }
+
     /// Ends the move, or passes if no part was played, and gives the position that follows.
     pub fn finish(self, on_event: impl FnMut(Event)) -> Result<Position, IllegalMove> {
         match (self.so_far.is_pass(), self.is_spent()) {
@@ -269,7 +278,7 @@ impl Rules {
         mut on_event: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
         let mut draft = Draft::new(self, position, throw);
-        chosen.parts().try_for_each(|part| draft.push(part, &mut on_event))?;
+        draft.push_all(chosen.parts(), &mut on_event)?;
         draft.finish(on_event)
     }
 }

@@ -109,6 +109,12 @@ impl Rules {
         }
     }
 
+    /// How many of a side's pieces are on a step, which may be the waiting row or the goal.
+    pub fn count(&self, position: &Position, side: Side, step: Step) -> u8 {
+        let pieces = position.pieces(side);
+        if step == self.goal() { pieces.finished() } else { pieces.count(step) }
+    }
+
     /// Whose pieces are on a square, and at which of their steps.
     pub fn occupant(&self, position: &Position, square: Square) -> Option<(Side, Step)> {
         Side::BOTH.into_iter().find_map(|side| {

@@ -130,6 +130,12 @@ impl Rules {
         self.facing.apply(steps)
     }
 
+    /// The steps on squares that both sides pass over.
+    #[inline]
+    pub fn shared(&self) -> Steps {
+        self.facing(!Steps::NONE)
+    }
+
     /// On a path that doubles back, the other steps over the squares of `steps`.
     #[inline]
     pub(crate) fn twins(&self, steps: Steps) -> Steps {

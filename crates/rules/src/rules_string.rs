@@ -3,9 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{
-    Capture, Conflict, Dice, Entry, Excerpt, Finish, Options, Path, Preset, Rosette, Rules, Stakes,
-};
+use crate::{Conflict, Excerpt, OptionKey, Preset, Rules, Stakes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -22,139 +20,6 @@ pub enum RulesError {
     Repeated(OptionKey),
     #[error(transparent)]
     Conflict(#[from] Conflict),
-}
-
-/// One of the things that a rules string can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum OptionKey {
-    Path,
-    Dice,
-    Pieces,
-    Entry,
-    Finish,
-    Safe,
-    Rosette,
-    Capture,
-    Stacks,
-    Split,
-    Purse,
-    Stake,
-    Fine,
-}
-
-/// An option's value, as a rules string spells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OptionValue {
-    Word(&'static str),
-    Number(u16),
-}
-
-// Each list is in the order of its enum, and of its words in `OptionKey::words`.
-const PATHS: [Path; 5] = [Path::Bell, Path::Masters, Path::Skiriuk, Path::Murray, Path::Aseb];
-const DICE: [Dice; 4] = [Dice::Four, Dice::Three, Dice::Masters, Dice::Bell];
-const ENTRIES: [Entry; 2] = [Entry::Any, Entry::Five];
-const FINISHES: [Finish; 2] = [Finish::Off, Finish::Last];
-const ROSETTES: [Rosette; 5] =
-    [Rosette::Again, Rosette::AgainOuter, Rosette::Fine, Rosette::Enter, Rosette::None];
-const CAPTURES: [Capture; 2] = [Capture::Again, Capture::None];
-
-impl OptionKey {
-    pub const ALL: [OptionKey; 13] = {
-        use OptionKey::*;
-        [
-            Path, Dice, Pieces, Entry, Finish, Safe, Rosette, Capture, Stacks, Split, Purse, Stake,
-            Fine,
-        ]
-    };
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Path => "path",
-            Self::Dice => "dice",
-            Self::Pieces => "pieces",
-            Self::Entry => "entry",
-            Self::Finish => "finish",
-            Self::Safe => "safe",
-            Self::Rosette => "rosette",
-            Self::Capture => "capture",
-            Self::Stacks => "stacks",
-            Self::Split => "split",
-            Self::Purse => "purse",
-            Self::Stake => "stake",
-            Self::Fine => "fine",
-        }
-    }
-
-    /// The values that the option takes; none for an amount of tokens.
-    pub const fn words(self) -> &'static [&'static str] {
-        match self {
-            Self::Path => &["bell", "masters", "skiriuk", "murray", "aseb"],
-            Self::Dice => &["four", "three", "masters", "bell"],
-            Self::Pieces => &["1", "2", "3", "4", "5", "6", "7"],
-            Self::Entry => &["any", "five"],
-            Self::Finish => &["off", "last"],
-            Self::Rosette => &["again", "again-outer", "fine", "enter", "none"],
-            Self::Capture => &["again", "none"],
-            Self::Safe | Self::Stacks | Self::Split => &["no", "yes"],
-            Self::Purse | Self::Stake | Self::Fine => &[],
-        }
-    }
-}
-
-impl Options {
-    pub fn get(&self, key: OptionKey) -> OptionValue {
-        let word = |index: usize| OptionValue::Word(key.words()[index]);
-        match key {
-            OptionKey::Path => word(self.path as usize),
-            OptionKey::Dice => word(self.dice as usize),
-            OptionKey::Pieces => OptionValue::Number(self.pieces.into()),
-            OptionKey::Entry => word(self.entry as usize),
-            OptionKey::Finish => word(self.finish as usize),
-            OptionKey::Safe => word(self.safe.into()),
-            OptionKey::Rosette => word(self.rosette as usize),
-            OptionKey::Capture => word(self.capture as usize),
-            OptionKey::Stacks => word(self.stacks.into()),
-            OptionKey::Split => word(self.split.into()),
-            OptionKey::Purse => OptionValue::Number(self.stakes.purse),
-            OptionKey::Stake => OptionValue::Number(self.stakes.stake),
-            OptionKey::Fine => OptionValue::Number(self.stakes.fine),
-        }
-    }
-
-    /// Changes one option. The result may be in conflict: see [`Options::conflicts`].
-    pub fn set(&mut self, key: OptionKey, value: &str) -> Result<(), RulesError> {
-        let bad = RulesError::BadValue { key, value: value.into() };
-        let index = key.words().iter().position(|word| word.eq_ignore_ascii_case(value)).ok_or(bad);
-        let tokens = value.parse().ok().filter(|&tokens| tokens <= Stakes::MOST).ok_or(bad);
-        match key {
-            OptionKey::Path => self.path = PATHS[index?],
-            OptionKey::Dice => self.dice = DICE[index?],
-            OptionKey::Pieces => self.pieces = index? as u8 + 1,
-            OptionKey::Entry => self.entry = ENTRIES[index?],
-            OptionKey::Finish => self.finish = FINISHES[index?],
-            OptionKey::Safe => self.safe = index? == 1,
-            OptionKey::Rosette => self.rosette = ROSETTES[index?],
-            OptionKey::Capture => self.capture = CAPTURES[index?],
-            OptionKey::Stacks => self.stacks = index? == 1,
-            OptionKey::Split => self.split = index? == 1,
-            OptionKey::Purse => self.stakes.purse = tokens?,
-            OptionKey::Stake => self.stakes.stake = tokens?,
-            OptionKey::Fine => self.stakes.fine = tokens?,
-        }
-        Ok(())
-    }
-
-    /// The options in which these differ from a preset.
-    pub fn changes_from(&self, preset: Preset) -> impl Iterator<Item = OptionKey> {
-        OptionKey::ALL.into_iter().filter(move |&key| self.get(key) != preset.options().get(key))
-    }
-
-    /// The preset that needs the fewest changes. A piece count is the smallest change.
-    pub fn nearest_preset(&self) -> Preset {
-        let size = |key| if key == OptionKey::Pieces { 1 } else { 2 };
-        let distance = |&preset: &Preset| self.changes_from(preset).map(size).sum::<u8>();
-        Preset::ALL.into_iter().min_by_key(distance).unwrap_or(Preset::Finkel)
-    }
 }
 
 impl FromStr for Rules {
@@ -190,15 +55,6 @@ impl fmt::Display for Rules {
         options
             .changes_from(preset)
             .try_for_each(|key| write!(f, ",{}={}", key.name(), options.get(key)))
-    }
-}
-
-impl fmt::Display for OptionValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            OptionValue::Word(word) => f.write_str(word),
-            OptionValue::Number(number) => write!(f, "{number}"),
-        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A table as a file. `docs/formats.md` describes it.
 
+use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::Path;
 
 use crc32fast::Hasher;
 use ur_rules::Rules;
@@ -146,6 +148,11 @@ impl Table {
         };
         file.write_all(&header.to_bytes())?;
         pieces().try_for_each(|piece| file.write_all(&piece))
+    }
+
+    /// [`Table::read`] from a file on disk.
+    pub fn load(path: &Path, rules: &Rules) -> Result<Table, TableError> {
+        Table::read(&mut File::open(path)?, rules)
     }
 
     /// Reads a whole table into memory, if it is sound and is for these rules.

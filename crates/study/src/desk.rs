@@ -15,11 +15,11 @@ pub fn desk(tabs: Html, brief: Html, board: Html, reply: Html) -> Html {
     }
 }
 
-/// Dice at rest that show `throw`.
-pub fn thrown(kind: Dice, throw: u8) -> Html {
+/// Dice or coins at rest that show `throw`.
+pub fn thrown(kind: Dice, throw: u8, coins: bool) -> Html {
     html! {
         <div class="tray tumbling" role="img" aria-label={format!("Thrown: {throw}")}>
-            {each(Roll::given(kind, throw).map(|roll| dice(roll.faces(), false)))}<span class="total">{throw}</span>
+            {each(Roll::given(kind, throw).map(|roll| dice(roll.faces(), coins)))}<span class="total">{throw}</span>
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ur_page::browser::focus::{self, Device};
-use ur_page::session::settings::Speed;
+use ur_page::browser::storage;
 use ur_page::session::timeline::Timeline;
 use ur_page::view::board::{Board, Geometry, Picker};
 use ur_page::view::widgets::{button, each};
@@ -99,7 +99,7 @@ impl Component for Mover {
         let timeline = arrival.map(|(before, throw, played)| {
             let mut events = Vec::new();
             let _ = geometry.rules.try_play(&before, throw, played, |event| events.push(event));
-            Rc::new(Timeline::new(Ticket::default(), &events, 0, Speed::Normal))
+            Rc::new(Timeline::new(Ticket::default(), &events, 0, storage::settings().speed))
         });
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             focus::follow_arrows(&event, "[data-choice]");
@@ -134,7 +134,7 @@ impl Mover {
 
     fn draft<'p>(&self, props: &'p MoverProps) -> Option<Draft<'p>> {
         let mut draft = Draft::new(&props.geometry.rules, &props.position, props.throw?);
-        self.parts.parts().try_for_each(|part| draft.push(part, |_| ())).ok().map(|()| draft)
+        draft.push_all(self.parts.parts(), |_| ()).ok().map(|()| draft)
     }
 }
 

@@ -4,7 +4,7 @@ mod learner;
 mod self_play;
 mod teacher;
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -38,10 +38,11 @@ type Lesson = (Position, f32);
 fn main() -> Result<()> {
     let Args { rules, table, rounds, seed, out } = Args::parse();
     ensure!(!rules.path().doubles_back(), "a net sees paths of at most 16 steps");
-    let read =
-        |path: &PathBuf| Ok::<_, anyhow::Error>(Table::read(&mut File::open(path)?, &rules)?);
     let table = table
-        .map(|path| read(&path).with_context(|| format!("cannot use the table {}", path.display())))
+        .map(|path| {
+            Table::load(&path, &rules)
+                .with_context(|| format!("cannot use the table {}", path.display()))
+        })
         .transpose()?;
     let mut whim = Whim::new(seed);
     let mut learner = Learner::new(&mut whim);

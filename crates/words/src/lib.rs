@@ -12,7 +12,7 @@ pub use figures::{
 };
 pub use players::{LEVELS, Level, bot_title, level, level_above, seat_description, seat_title};
 pub use presets::{About, about, rules_title};
-pub use rulebook::{Rule, path_name, rulebook};
+pub use rulebook::{Rule, rulebook};
 pub use story::{Narrator, roll_meaning};
 
 /// "1 piece", "2 pieces".

@@ -1,4 +1,4 @@
-use ur_rules::{Capture, Dice, Entry, Finish, Path, Rosette, Rules};
+use ur_rules::{Capture, Dice, Entry, Finish, Rosette, Rules};
 
 use crate::counted;
 
@@ -6,16 +6,6 @@ use crate::counted;
 pub struct Rule {
     pub topic: &'static str,
     pub text: String,
-}
-
-pub fn path_name(path: Path) -> &'static str {
-    match path {
-        Path::Bell => "Bell",
-        Path::Masters => "Masters",
-        Path::Skiriuk => "Skiriuk",
-        Path::Murray => "Murray",
-        Path::Aseb => "Aseb",
-    }
 }
 
 /// The rules in force, in full.

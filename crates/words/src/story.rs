@@ -122,8 +122,7 @@ impl<'r> Narrator<'r> {
         if after.is_spent() && !after.offers().is_empty() {
             gains.push("free entry");
         }
-        let shared = !self.rules.facing(ur_rules::Steps::only(part.to)).is_empty();
-        if shared && self.rules.safe().contains(part.to) {
+        if (self.rules.shared() & self.rules.safe()).contains(part.to) {
             gains.push("safe");
         }
         gains

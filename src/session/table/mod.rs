@@ -329,7 +329,7 @@ impl Session {
         let game = self.game();
         let (mut draft, mut events) =
             (Draft::new(game.rules(), game.position(), game.roll()?.throw()), 0);
-        self.parts.parts().try_for_each(|part| draft.push(part, |_| events += 1)).ok()?;
+        draft.push_all(self.parts.parts(), |_| events += 1).ok()?;
         Some((draft, events))
     }
 

@@ -1,6 +1,6 @@
 //! The coach's part in a turn: what it is asked, and the warning before a serious error.
 
-use ur_protocol::{Analyse, Analysis, Grade};
+use ur_protocol::{Analyse, Analysis, Grade, Source};
 use ur_rules::Move;
 use ur_words::points;
 
@@ -59,7 +59,8 @@ impl Session {
         let lost = ranking.lost_by(candidate);
         Grade::of(lost).is_serious().then(|| {
             format!(
-                "Another move is {} points better. This one: {}.",
+                "Another move is {}{} points better. This one: {}.",
+                if analysis.source == Source::Table { "" } else { "about " },
                 points(lost),
                 candidate.reasons
             )

@@ -9,12 +9,6 @@ use crate::session::timeline::{Beat, Timeline};
 /// A piece, by its side, its step and its place among the pieces there.
 pub type Spot = (Side, Step, u8);
 
-/// How many of a side's pieces are on a step, which may be the goal.
-pub fn count_at(geometry: &Geometry, position: &Position, side: Side, step: Step) -> u8 {
-    let pieces = position.pieces(side);
-    if step == geometry.rules.goal() { pieces.finished() } else { pieces.count(step) }
-}
-
 /// Works back from the position `after` the timeline, as the pieces that came last lie on top.
 pub fn flights(
     geometry: &Geometry,
@@ -23,7 +17,7 @@ pub fn flights(
 ) -> Vec<(Spot, Vec<Keyframe>)> {
     let mut counts = BySide::from_fn(|side| {
         (0..=geometry.rules.goal())
-            .map(|step| count_at(geometry, after, side, step))
+            .map(|step| geometry.rules.count(after, side, step))
             .collect::<Vec<_>>()
     });
     let (mut flights, mut to_row) = (Vec::new(), 0);

@@ -57,7 +57,8 @@ pub fn Board(
     html! {
         <div class="board">
             <Inlay geometry={*geometry} />
-            <svg class="live" viewBox={geometry.view_box()}>
+            // Left as an image, it could hide the moves inside it from a screen reader.
+            <svg class="live" role="none" viewBox={geometry.view_box()}>
                 <g aria-hidden="true">
                     {each(last_move.map(|(side, played)| marks::last_move(geometry, side, played)))}
                     {pieces::draw(geometry, position, timeline.as_deref())}

@@ -169,8 +169,7 @@ impl Picker {
         let onkeydown = props.on_pick.when({
             let parts = choice.parts.clone();
             move |event: KeyboardEvent| {
-                matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default())?;
-                (!event.repeat()).then(|| parts.clone())
+                (focus::is_press(&event) && !event.repeat()).then(|| parts.clone())
             }
         });
         // The second click of a double click is the same gesture.

@@ -2,7 +2,7 @@ use ur_protocol::Ticket;
 use ur_rules::{Position, Side, Step};
 use yew::prelude::*;
 
-use super::flights::{Spot, count_at, flights};
+use super::flights::{Spot, flights};
 use super::geometry::{Geometry, Point};
 use crate::browser::animation::{self, Keyframe};
 use crate::session::timeline::Timeline;
@@ -19,7 +19,7 @@ pub fn draw(geometry: &Geometry, position: &Position, timeline: Option<&Timeline
         .into_iter()
         .flat_map(|side| (0..=geometry.rules.goal()).map(move |step| (side, step)));
     let spots = places.flat_map(|(side, step)| {
-        (0..count_at(geometry, position, side, step)).map(move |index| (side, step, index))
+        (0..geometry.rules.count(position, side, step)).map(move |index| (side, step, index))
     });
     let resting = spots
         .filter(|spot| flights.iter().all(|(flying, _)| flying != spot))
@@ -32,7 +32,7 @@ pub fn draw(geometry: &Geometry, position: &Position, timeline: Option<&Timeline
         .chain(moved)
         .map(|(spot, frames)| (*spot, timeline.map(|shown| (shown.ticket, frames.clone()))));
     let piece = |((side, step, index), flight): (Spot, _)| {
-        let is_top = index + 1 == count_at(geometry, position, side, step);
+        let is_top = index + 1 == geometry.rules.count(position, side, step);
         let on_board = geometry.rules.square(side, step).is_some();
         let badge = (is_top && on_board && index > 0).then_some(index + 1);
         let heading = (is_top && on_board && geometry.rules.path().doubles_back())

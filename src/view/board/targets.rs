@@ -18,7 +18,7 @@ impl PickerProps {
     pub(super) fn draft(&self) -> Draft<'_> {
         let (position, throw, so_far) = self.turn;
         let mut draft = Draft::new(&self.geometry.rules, &position, throw);
-        let _ = so_far.parts().try_for_each(|part| draft.push(part, |_| ()));
+        let _ = draft.push_all(so_far.parts(), |_| ());
         draft
     }
 

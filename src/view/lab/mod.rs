@@ -8,10 +8,9 @@ use yew::prelude::*;
 
 pub use self::figures::table;
 use self::runner::Runner;
-use super::text_field::TextField;
-use super::widgets::each;
+use super::widgets::{TextField, each};
 use crate::browser::address;
-use crate::session::route::whole_number;
+use crate::session::query::whole_number;
 
 /// Gives the way to start an experiment, and its findings. `link` gives an experiment's route, `worker` is the
 /// file that can play it, and `workers` is one for each core by default.

@@ -11,8 +11,7 @@ use super::figures::{FigureCard, save_button};
 use crate::browser::thinker::Thinker;
 use crate::browser::{address, asset_url, focus};
 use crate::view::ask::use_task;
-use crate::view::copy_link::CopyLink;
-use crate::view::widgets::{button, each, setter};
+use crate::view::widgets::{CopyLink, button, each, setter};
 
 const MILLIS_BETWEEN_DRAWINGS: f64 = 300.0;
 const MOST_WORKERS: usize = 8;

@@ -69,14 +69,15 @@ pub(super) fn advice(seen: &Seen, coach: &Coach) -> Html {
     let bar = coach.last().map(|(position, analysis)| {
         chance_bar(seen_by(Side::Light, &position, analysis.chance), analysis.source)
     });
-    let hint = coach.hint(session).map(|ranked| html! {
+    let ranked = coach.hint(session);
+    let hint = ranked.map(|ranked| html! {
         <>
             {ranked.list(MOVES_AT_THE_SIDE, None)}
             <p class="aside">{source_note(ranked.source)}</p>
             {icon_button("more", "Every move, ranked", true, seen.on(Message::Open(Some(Panel::Chances))))}
         </>
     });
-    let spoken = coach.hint(session).filter(|_| !session.is_forced()).and_then(|ranked| {
+    let spoken = ranked.filter(|_| !session.is_forced()).and_then(|ranked| {
         let best = ranked.ranking.moves.first()?;
         Some(format!("Hint: {}; {}.", ranked.words(best), best.reasons))
     });

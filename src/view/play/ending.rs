@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::panels::Panel;
 use super::plates::player_name;
 use super::{Message, Seen};
-use crate::session::setup::Plan;
+use crate::session::plan::Plan;
 use crate::view::widgets::{button, each, emblem, link_button};
 
 pub(super) fn ending(seen: &Seen) -> Html {
@@ -71,12 +71,7 @@ fn captures(game: &Game, side: Side) -> u32 {
 }
 
 fn average_throw(game: &Game, side: Side) -> String {
-    let throws: Vec<_> = game
-        .turns()
-        .iter()
-        .filter(|turn| turn.side() == side)
-        .map(|turn| usize::from(turn.roll.throw()))
-        .collect();
+    let throws: Vec<_> = game.throws_of(side).map(usize::from).collect();
     let tenths = (throws.iter().sum::<usize>() * 10 + throws.len() / 2).checked_div(throws.len());
     tenths.map_or_else(|| "–".to_owned(), |tenths| format!("{}.{}", tenths / 10, tenths % 10))
 }

@@ -23,8 +23,8 @@ use self::panels::Panel;
 use crate::browser::thinker::Thinker;
 use crate::browser::{fresh_seed, sound};
 use crate::session::link::game_link;
+use crate::session::plan::Plan;
 use crate::session::settings::{Settings, Speed};
-use crate::session::setup::Plan;
 use crate::session::{Action, Input, Job, Phase, Session};
 use crate::view::widgets::each;
 

@@ -15,7 +15,7 @@ use crate::view::board::diagram;
 use crate::view::dice_check::DiceCheck;
 use crate::view::settings::{coach_form, settings_form};
 use crate::view::sharing::{OtherFormat, Sharing};
-use crate::view::solve_panel::SolvePanel;
+use crate::view::solving::SolvePanel;
 use crate::view::widgets::{Dialog, button, each, link_button};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -11,7 +11,7 @@ use crate::browser::animation::{self, Keyframe};
 use crate::browser::focus;
 use crate::session::timeline::Timeline;
 use crate::session::{Phase, Session, library};
-use crate::view::widgets::{each, emblem, seal};
+use crate::view::widgets::{each, emblem, piece_emblem, seal};
 
 fn class_of(side: Side) -> &'static str {
     if side == Side::Light { "light" } else { "dark" }
@@ -39,7 +39,7 @@ pub fn plate(session: &Session, side: Side) -> Html {
             aria-current={active.then_some("true")}>
             {match terms.seats[side] {
                 seat @ Seat::Bot(bot) if level(bot).is_some() => seal(seat, side),
-                _ => emblem(&format!("piece-{}", class_of(side))),
+                _ => piece_emblem(side),
             }}
             <div class="who">
                 <strong><bdi>{player_name(session, side)}</bdi></strong>

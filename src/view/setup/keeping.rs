@@ -6,8 +6,7 @@ use crate::browser::address;
 use crate::session::house_rules::{HouseRules, LONGEST_NAME, NamedRules};
 use crate::session::route::rules_link;
 use crate::session::setup::Form;
-use crate::view::copy_link::CopyLink;
-use crate::view::widgets::{button, each, edit, typed_text};
+use crate::view::widgets::{CopyLink, button, each, edit, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct KeepingProps {

@@ -15,10 +15,11 @@ use yew::prelude::*;
 
 use self::keeping::Keeping;
 use super::settings::dice_or_coins;
-use super::solve_panel::SolvePanel;
+use super::solving::SolvePanel;
 use crate::session::house_rules::{HouseRules, NamedRules};
+use crate::session::plan::Plan;
 use crate::session::settings::Settings;
-use crate::session::setup::{Form, Plan};
+use crate::session::setup::Form;
 use crate::view::widgets::{When, each, edit, page, segmented};
 
 #[derive(Properties, PartialEq)]

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 
 import { launch } from "../../../scripts/lib/chromium.js";
+import { seededDice } from "../../../scripts/lib/seeded.js";
 import { serve } from "../../../scripts/lib/static-server.js";
 
 export { nextPrompt, play } from "../../../scripts/lib/player.js";
@@ -12,6 +13,9 @@ export { nextPrompt, play } from "../../../scripts/lib/player.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 // Near the smallest size with the desktop layout, as painting without a graphics card is most of a journey's time.
 export const DESKTOP = { viewport: { width: 1024, height: 680 } };
+
+/** How many times each test has opened the site, as each visitor needs other dice. */
+const visits = new WeakMap();
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serve("dist"), launch()])));
@@ -24,6 +28,8 @@ after(async () => {
 export async function open(t, address, { prepare, allowErrors = false, at = site, ready = "main", ...device } = DESKTOP) {
   // A service worker would answer the requests that some tests break on purpose.
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
+  visits.set(t, (visits.get(t) ?? 0) + 1);
+  await context.addInitScript(seededDice(visits.get(t)));
   const faults = [];
   context.on("weberror", (error) => allowErrors || faults.push(error.error().message));
   context.on("request", (request) => request.url().startsWith(at.url) || faults.push(request.url()));

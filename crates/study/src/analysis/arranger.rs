@@ -8,7 +8,7 @@ use ur_words::{Narrator, sentence};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::line::{count_on, relocated};
+use super::line::relocated;
 use crate::mover::keep_focus;
 
 /// How near a place a press or a drop must fall.
@@ -90,11 +90,10 @@ impl Component for Arranger {
             let at = geometry.spot(
                 side,
                 step,
-                count_on(&geometry.rules, &position, side, step).saturating_sub(1),
+                geometry.rules.count(&position, side, step).saturating_sub(1),
             );
             let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
-                matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default())?;
-                Some(Message::Choose(side, step))
+                focus::is_press(&event).then_some(Message::Choose(side, step))
             });
             // A screen reader's click comes with no press before it.
             let onclick = link.batch_callback(move |event: MouseEvent| {
@@ -147,8 +146,7 @@ impl Arranger {
             .into_iter()
             .flat_map(|side| (0..=geometry.rules.goal()).map(move |step| (side, step)));
         all.filter(|&(side, step)| {
-            self.held
-                .map_or(count_on(&geometry.rules, position, side, step) > 0, |held| held.0 == side)
+            self.held.map_or(geometry.rules.count(position, side, step) > 0, |held| held.0 == side)
         })
         .collect()
     }

@@ -1,6 +1,6 @@
 //! A position, the moves tried from it, and the place among them that is on show.
 
-use ur_page::session::route::{Query, encoded};
+use ur_page::session::query::{Query, encoded};
 use ur_record::{Game, Roll, Seed};
 use ur_rules::{BySide, Move, Pieces, Position, PositionError, Rules, Side, Step, Steps};
 
@@ -98,25 +98,16 @@ pub fn relocated(
     to: Step,
 ) -> Result<Position, PositionError> {
     let mut sides = BySide::from_fn(|side| *position.pieces(side));
-    let count = |step| {
-        count_on(rules, position, side, step) + u8::from(step == to) - u8::from(step == from)
-    };
+    let count =
+        |step| rules.count(position, side, step) + u8::from(step == to) - u8::from(step == from);
     sides[side] = Pieces::new(0, Steps::NONE, count(rules.goal()));
     (0..rules.goal()).for_each(|step| sides[side].add(step, count(step)));
     rules.position(sides, if sides[side].all_finished() { side } else { position.turn() })
 }
 
-pub fn count_on(rules: &Rules, position: &Position, side: Side, step: Step) -> u8 {
-    if step == rules.goal() {
-        position.pieces(side).finished()
-    } else {
-        position.pieces(side).count(step)
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use ur_page::session::route::split_address;
+    use ur_page::session::query::split_address;
 
     use super::*;
 

@@ -7,13 +7,12 @@ pub use line::Line;
 use ur_engine::seen_by;
 use ur_page::browser::annex::Hail;
 use ur_page::browser::{address, fresh_seed, storage};
-use ur_page::session::settings::Settings;
 use ur_page::view::ask::use_answer;
 use ur_page::view::board::{Geometry, arrows};
 use ur_page::view::coaching::{Ranked, chance_bar, risk_tags};
-use ur_page::view::copy_link::CopyLink;
-use ur_page::view::text_field::TextField;
-use ur_page::view::widgets::{When, button, each, edit, icon_button, page, segmented, setter};
+use ur_page::view::widgets::{
+    CopyLink, TextField, When, button, each, edit, icon_button, page, segmented, setter,
+};
 use ur_protocol::{Analyse, Analysis, Candidate};
 use ur_record::{Match, Seat, Terms};
 use ur_rules::{BySide, Preset, Rules, Side};
@@ -166,8 +165,7 @@ fn arrangement(line: &UseStateHandle<Line>) -> Html {
 fn play_on(line: &Line, hail: &Callback<Hail>) -> Callback<()> {
     let (rules, position) = (*line.game().rules(), line.position());
     hail.when(move |()| {
-        let level =
-            storage::SETTINGS.load(Settings::from_json).ok().flatten().unwrap_or_default().level;
+        let level = storage::settings().level;
         let seats =
             BySide::from_fn(
                 |side| if side == position.turn() { Seat::Human } else { Seat::Bot(level) },

@@ -1,7 +1,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use ur_files::{ReadError, RulesFrom};
-use ur_page::browser::{files, focus, fresh_seed, library};
-use ur_page::session::library::{Backup, LARGEST_BACKUP};
+use ur_page::browser::{backup, files, focus, fresh_seed, library};
+use ur_page::session::backup::{Backup, LARGEST_BACKUP};
 use ur_page::view::widgets::{button, each, link_button, typed_text};
 use ur_rules::Rules;
 use ur_words::{counted, in_bytes, rules_title};
@@ -150,7 +150,7 @@ impl Component for Import {
 
 fn take_in(text: String, rules: Option<Rules>) -> Result<Report, String> {
     if Backup::is_one(&text) {
-        let added = library::restore(Backup::from_json(&text).map_err(|error| error.to_string())?)?;
+        let added = backup::restore(Backup::from_json(&text).map_err(|error| error.to_string())?)?;
         return Ok(Report::Done(format!("The backup added {}.", counted(added, "game")), None));
     }
     let opened = match ur_files::read_text(&text, rules) {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use ur_page::browser::annex::Hail;
-use ur_page::browser::{files, library};
+use ur_page::browser::{backup, files, library};
 use ur_page::session::house_rules::LONGEST_NAME;
 use ur_page::session::library::{Entry, Library, pairing, player_name};
 use ur_page::view::widgets::{button, each, link_button, page, typed_text};
@@ -70,7 +70,7 @@ impl Component for Games {
                 self.renaming = renaming;
                 return true;
             }
-            Message::BackUp => library::back_up()
+            Message::BackUp => backup::back_up()
                 .and_then(|backup| files::download("royal-ur-backup.json", &backup)),
             Message::Refresh => Ok(()),
             Message::Rename => self.renaming.take().map_or(Ok(()), |(id, title)| {

@@ -1,12 +1,13 @@
 //! A strategy built from preferences.
 
 use ur_page::browser::address;
-use ur_page::browser::annex::Hail;
+use ur_page::browser::annex::{Hail, report};
 use ur_page::browser::storage::STRATEGIES;
-use ur_page::session::route::encoded;
+use ur_page::session::query::encoded;
 use ur_page::session::strategies::Strategies;
-use ur_page::view::copy_link::CopyLink;
-use ur_page::view::widgets::{button, each, edit, icon_button, link_button, segmented, typed_text};
+use ur_page::view::widgets::{
+    CopyLink, button, each, edit, icon_button, link_button, segmented, typed_text,
+};
 use ur_protocol::{Bot, Entrant, Preference, Recipe};
 use yew::prelude::*;
 
@@ -20,8 +21,7 @@ pub struct BuilderProps {
 }
 
 pub fn saved_strategies(hail: &Callback<Hail>) -> Strategies {
-    let loaded = STRATEGIES.load(Strategies::from_json);
-    loaded.map_err(|notice| hail.emit(Hail::Notice(notice))).ok().flatten().unwrap_or_default()
+    report(hail, STRATEGIES.load(Strategies::from_json)).flatten().unwrap_or_default()
 }
 
 fn describe(preference: Preference) -> [&'static str; 2] {
@@ -58,9 +58,9 @@ pub fn Builder(BuilderProps { offered, hail }: &BuilderProps) -> Html {
         Callback::from(move |()| {
             let mut kept = saved_strategies(&hail);
             change(&mut kept, entrant.clone());
-            STRATEGIES
-                .save(&kept.to_json())
-                .map_or_else(|notice| hail.emit(Hail::Notice(notice)), |()| strategies.set(kept));
+            if report(&hail, STRATEGIES.save(&kept.to_json())).is_some() {
+                strategies.set(kept);
+            }
         })
     };
     let kept = |entrant: &Entrant| {

@@ -2,8 +2,9 @@ use ur_experiments::{Kind, MOST_RULE_SETS, Plan};
 use ur_page::browser::annex::Hail;
 use ur_page::session::strategies::Strategies;
 use ur_page::view::lab::size_fields;
-use ur_page::view::text_field::{TextField, unless_invalid};
-use ur_page::view::widgets::{When, button, chip, each, edit, icon_button, select, switch};
+use ur_page::view::widgets::{
+    TextField, When, button, chip, each, edit, icon_button, select, switch, unless_invalid,
+};
 use ur_protocol::{Bot, Entrant};
 use ur_rules::{Preset, Rules};
 use ur_words::{LEVELS, about, sentence};

@@ -2,7 +2,8 @@
 
 use ur_experiments::{Kind, Plan};
 use ur_lab::MOST_GAMES;
-use ur_page::session::route::{Query, encoded, no_such_page};
+use ur_page::session::query::{Query, encoded};
+use ur_page::session::route::no_such_page;
 
 /// Each kind with its path and its title.
 pub const KINDS: [(Kind, &str, &str); 3] = [
@@ -79,7 +80,7 @@ pub fn link(plan: &Plan) -> String {
 
 #[cfg(test)]
 mod tests {
-    use ur_page::session::route::split_address;
+    use ur_page::session::query::split_address;
 
     use super::*;
 

@@ -63,6 +63,8 @@ pub fn Lesson(&LessonProps { course }: &LessonProps) -> Html {
             html! { <>{link_button("primary", "Play a game", "#/play")}{link_button("", "Puzzles", "#/puzzles")}</> }
         }
     };
+    // Never coins, as the lessons speak of dice.
+    let thrown = thrown(rules.dice(), task.throw, false);
     let (said, controls) = match stage {
         Stage::ToThrow => (
             "Throw the dice.".to_owned(),
@@ -72,14 +74,12 @@ pub fn Lesson(&LessonProps { course }: &LessonProps) -> Html {
                 </button>
             },
         ),
-        Stage::ToMove { .. } if rules.moves(&before, task.throw)[..] == [Move::PASS] => (
-            format!("{} {}", task.ask, task.moral),
-            html! { <>{thrown(rules.dice(), task.throw)}{next("Pass")}</> },
-        ),
-        Stage::ToMove { has_erred } => (
-            format!("{}{}", if has_erred { "Not that one. " } else { "" }, task.ask),
-            thrown(rules.dice(), task.throw),
-        ),
+        Stage::ToMove { .. } if rules.moves(&before, task.throw)[..] == [Move::PASS] => {
+            (format!("{} {}", task.ask, task.moral), html! { <>{thrown}{next("Pass")}</> })
+        }
+        Stage::ToMove { has_erred } => {
+            (format!("{}{}", if has_erred { "Not that one. " } else { "" }, task.ask), thrown)
+        }
         Stage::Done(_) => (task.moral.to_owned(), next("Next")),
     };
     let played = if let Stage::Done(played) = stage { Some(played) } else { None };

@@ -6,8 +6,8 @@ mod supply;
 use std::str::FromStr;
 
 use ur_coach::puzzle::Difficulty;
-use ur_page::browser::annex::Hail;
-use ur_page::browser::storage::Item;
+use ur_page::browser::annex::{Hail, report};
+use ur_page::browser::storage::{self, Item};
 use ur_page::view::board::{Geometry, arrows};
 use ur_page::view::coaching::Ranked;
 use ur_page::view::widgets::{bar, button, each, link_button, setter, tabs, use_upright};
@@ -76,13 +76,7 @@ enum Attempt {
 pub fn Puzzles(PuzzlesProps { kind, hail }: &PuzzlesProps) -> Html {
     let load = {
         let hail = hail.clone();
-        move || {
-            PROGRESS
-                .load(Progress::from_json)
-                .map_err(|notice| hail.emit(Hail::Notice(notice)))
-                .ok()
-                .flatten()
-        }
+        move || report(&hail, PROGRESS.load(Progress::from_json)).flatten()
     };
     let progress = use_state(|| load().unwrap_or_default());
     // The puzzle on show follows from the progress as it stood when the last one was left.
@@ -112,9 +106,7 @@ pub fn Puzzles(PuzzlesProps { kind, hail }: &PuzzlesProps) -> Html {
             // Another tab may have got further meanwhile.
             let mut changed = load().unwrap_or_else(|| Progress::clone(&progress));
             changed.record(&credit, matches!(made, Attempt::Right(_)));
-            PROGRESS
-                .save(&changed.to_json())
-                .unwrap_or_else(|notice| hail.emit(Hail::Notice(notice)));
+            report(&hail, PROGRESS.save(&changed.to_json()));
             progress.set(changed);
             attempt.set(made);
         }
@@ -216,7 +208,7 @@ fn reply(posed: &Posed, attempt: Attempt, on_attempt: &Callback<Attempt>, next: 
         <>
             <p class="status" role="status">{said}</p>
             if matches!(attempt, Attempt::None | Attempt::Wrong(_)) {
-                <div class="dock-row">{thrown(rules.dice(), ranking.throw)}{button("quiet", "Show me", on_attempt.reform(|()| Attempt::GivenUp))}</div>
+                <div class="dock-row">{thrown(rules.dice(), ranking.throw, storage::settings().coins)}{button("quiet", "Show me", on_attempt.reform(|()| Attempt::GivenUp))}</div>
             } else {
                 <section class="evidence" aria-label="The answer">{ranked.list(3, None)}<p class="aside">{source_note(*source)}</p></section>
                 <div class="button-row centred">{next}{link_button("", "Analyse", &Line::new(*rules, *position, Some(ranking.throw)).link())}</div>

@@ -3,7 +3,7 @@ use std::fmt::Display;
 use ur_words::sentence;
 use yew::prelude::*;
 
-use super::widgets::{each, typed_text};
+use super::{each, typed_text};
 use crate::browser::focus;
 
 #[derive(Properties, PartialEq)]

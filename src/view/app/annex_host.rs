@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
-use super::ask::use_task;
-use super::widgets::{bar, button, link_button, page};
 use crate::browser::annex::{self, Hail};
 use crate::session::route::Annex;
+use crate::view::ask::use_task;
+use crate::view::widgets::{bar, button, link_button, page};
 
 #[derive(Properties, PartialEq)]
 pub struct AnnexHostProps {

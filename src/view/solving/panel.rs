@@ -3,9 +3,9 @@ use ur_rules::Rules;
 use ur_words::{grouped, in_bytes, rules_title, sentence, time_left};
 use yew::prelude::*;
 
-use super::ask::use_answer;
-use super::solving::{Progress, Solving, progress_bar};
-use super::widgets::{button, each};
+use super::{Progress, Solving, progress_bar};
+use crate::view::ask::use_answer;
+use crate::view::widgets::{button, each};
 
 #[derive(Properties, PartialEq)]
 pub struct SolvePanelProps {

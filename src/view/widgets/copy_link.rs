@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::widgets::{button, each};
+use super::{button, each};
 use crate::browser::address;
 
 #[derive(Properties, PartialEq)]

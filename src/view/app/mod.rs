@@ -1,26 +1,30 @@
+mod annex_host;
+mod notices;
+
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, document_element, window};
 use ur_record::Match;
 use ur_words::sentence;
 use yew::prelude::*;
 
-use super::annex::AnnexHost;
+use self::annex_host::AnnexHost;
+use self::notices::{Notice, Notices};
 use super::board::Artwork;
 use super::home::Home;
 use super::play::Table;
 use super::setup::SetUp;
 use super::solving::Solver;
 use crate::browser::annex::Hail;
-use crate::browser::library::{self, Place};
-use crate::browser::{address, focus, fresh_seed, storage};
+use crate::browser::place::Place;
+use crate::browser::{address, focus, fresh_seed, library, storage};
 use crate::session::house_rules::HouseRules;
 use crate::session::link::game_link;
-use crate::session::route::{Route, resume_link};
-use crate::session::settings::{Settings, Theme};
-use crate::session::setup::Plan;
-use crate::view::widgets::{broken_link, each, icon_button};
+use crate::session::plan::Plan;
+use crate::session::route::{Route, resume_link, title};
+use crate::session::settings::Settings;
+use crate::view::widgets::{broken_link, each};
 
 /// Follows the address, and holds and saves what outlives a screen.
 pub struct App {
@@ -32,18 +36,16 @@ pub struct App {
     contest: Option<Rc<Match>>,
     place: Place,
     is_unsaved: bool,
-    /// The way back to a game that could not be saved and has since been left.
-    unsaved_link: Option<String>,
     settings: Settings,
     house_rules: Rc<HouseRules>,
-    notices: Vec<String>,
-    /// Notices that have been closed, and so are not repeated at every move.
-    dismissed: Vec<String>,
+    notices: Notices,
     _listeners: Vec<EventListener>,
 }
 
 pub enum Message {
     AddressChanged,
+    SettingsSavedElsewhere(Settings),
+    RulesSavedElsewhere(HouseRules),
     Start(Box<Plan>),
     Branch(Box<Match>),
     Hailed(Hail),
@@ -51,8 +53,7 @@ pub enum Message {
     Configure(Settings),
     KeepRules(HouseRules),
     Notify(String),
-    Dismiss(String),
-    ForgetUnsaved,
+    Dismiss(Notice),
 }
 
 impl Component for App {
@@ -60,10 +61,15 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> App {
-        let link = context.link().clone();
-        let on_address = EventListener::new(&window(), "hashchange", move |_| {
-            link.send_message(Message::AddressChanged)
-        });
+        let link = context.link();
+        let on_address = link.callback(|()| Message::AddressChanged);
+        let listeners = [
+            EventListener::new(&window(), "hashchange", move |_| on_address.emit(())),
+            storage::SETTINGS
+                .watch(Settings::from_json, link.callback(Message::SettingsSavedElsewhere)),
+            storage::HOUSE_RULES
+                .watch(HouseRules::from_json, link.callback(Message::RulesSavedElsewhere)),
+        ];
         let mut app = App {
             route: Route::Home,
             visit: 0,
@@ -71,12 +77,10 @@ impl Component for App {
             contest: None,
             place: Place::default(),
             is_unsaved: false,
-            unsaved_link: None,
             settings: Settings::default(),
             house_rules: Rc::default(),
-            notices: Vec::new(),
-            dismissed: Vec::new(),
-            _listeners: focus::watch_devices().into_iter().chain([on_address]).collect(),
+            notices: Notices::default(),
+            _listeners: focus::watch_devices().into_iter().chain(listeners).collect(),
         };
         app.load();
         app.go(Route::parse(&address::hash()));
@@ -86,11 +90,13 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::AddressChanged => self.go(Route::parse(&address::hash())),
+            Message::SettingsSavedElsewhere(settings) => self.adopt(settings),
+            Message::RulesSavedElsewhere(house_rules) => self.house_rules = Rc::new(house_rules),
             Message::Start(plan) => {
                 if let Some(level) = plan.level().filter(|&level| level != self.settings.level) {
                     self.configure(Settings { level, ..self.settings_in_force() });
                 }
-                if let Some(seed) = self.report(fresh_seed().map_err(sentence)) {
+                if let Some(seed) = self.notices.report(fresh_seed().map_err(sentence)) {
                     self.sit_down(plan.begin(seed));
                     self.show_table();
                 }
@@ -100,7 +106,9 @@ impl Component for App {
                 self.show_table();
             }
             Message::Hailed(Hail::Branch(json)) => {
-                if let Some(contest) = self.report(Match::from_json(&json).map_err(sentence)) {
+                if let Some(contest) =
+                    self.notices.report(Match::from_json(&json).map_err(sentence))
+                {
                     self.sit_down(contest);
                     self.show_table();
                 }
@@ -114,43 +122,25 @@ impl Component for App {
             Message::Played(contest) => self.keep_match(contest),
             Message::Configure(settings) => self.configure(settings),
             Message::KeepRules(house_rules) => {
-                self.report(storage::HOUSE_RULES.save(&house_rules.to_json()));
+                self.notices.report(storage::HOUSE_RULES.save(&house_rules.to_json()));
                 self.house_rules = Rc::new(house_rules);
             }
-            Message::Notify(notice) | Message::Hailed(Hail::Notice(notice)) => {
-                self.dismissed.retain(|dismissed| *dismissed != notice);
-                self.notify(notice);
+            Message::Notify(text) | Message::Hailed(Hail::Notice(text)) => {
+                self.notices.show(Notice::Text(text))
             }
-            Message::ForgetUnsaved => self.unsaved_link = None,
-            Message::Dismiss(notice) => {
-                self.notices.retain(|shown| *shown != notice);
-                self.dismissed.push(notice);
-            }
+            Message::Dismiss(notice) => self.notices.dismiss(notice),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let notice = |text: &String| {
-            let dismissed = text.clone();
-            let on_dismiss = context.link().callback(move |()| Message::Dismiss(dismissed.clone()));
-            html! { <div class="notice"><p>{text}</p>{icon_button("close", "Dismiss", true, on_dismiss)}</div> }
-        };
         html! {
             <>
                 <Artwork />
                 <Solver on_notice={context.link().callback(Message::Notify)}>
                     <div class="screen">{each([html! { <key={self.visit}>{self.screen(context)}</> }])}</div>
                 </Solver>
-                <div class="notices" role="alert">
-                    {each(self.notices.iter().map(notice))}
-                    if let Some(link) = &self.unsaved_link {
-                        <div class="notice">
-                            <p>{"The game before this one could not be saved. "}<a href={link.clone()}>{"This link holds it."}</a></p>
-                            {icon_button("close", "Dismiss", true, context.link().callback(|()| Message::ForgetUnsaved))}
-                        </div>
-                    }
-                </div>
+                {self.notices.draw(&context.link().callback(Message::Dismiss))}
             </>
         }
     }
@@ -180,6 +170,7 @@ impl App {
             }
             other => other,
         };
+        document().set_title(&title(&address::hash()));
     }
 
     fn load(&mut self) {
@@ -188,23 +179,20 @@ impl App {
             (self.place, self.contest) = Default::default();
             Place::current_id().inspect(|id| _ = self.take_up(id));
         }
-        self.settings = self
-            .report(storage::SETTINGS.load(Settings::from_json))
-            .flatten()
-            .unwrap_or(self.settings);
+        let stored = self.notices.report(storage::SETTINGS.load(Settings::from_json)).flatten();
+        self.adopt(stored.unwrap_or(self.settings));
         if let Some(house_rules) =
-            self.report(storage::HOUSE_RULES.load(HouseRules::from_json)).flatten()
+            self.notices.report(storage::HOUSE_RULES.load(HouseRules::from_json)).flatten()
         {
             self.house_rules = Rc::new(house_rules);
         }
-        apply_theme(self.settings.theme);
     }
 
     fn take_up(&mut self, id: &str) -> bool {
         if self.is_unsaved && self.place.id() == Some(id) {
             return true;
         }
-        let taken = self.report(Place::take_up(id).map_err(|cause| {
+        let taken = self.notices.report(Place::take_up(id).map_err(|cause| {
             sentence(cause) + " A backup from My games includes it as it stands."
         }));
         taken
@@ -224,7 +212,7 @@ impl App {
         if let Some(left) =
             self.contest.clone().filter(|left| self.is_unsaved && !left.is_untouched())
         {
-            self.unsaved_link = Some(game_link(left.terms(), left.game()));
+            self.notices.show(Notice::Unsaved(game_link(left.terms(), left.game())));
         }
         self.place.vacate(self.contest.as_ref().is_some_and(|contest| contest.is_untouched()));
         self.keep_match(Rc::new(contest));
@@ -241,8 +229,8 @@ impl App {
         self.is_unsaved = saved.is_err();
         match saved {
             Ok(false) => (),
-            Ok(true) => self.notify("This game was also played in another tab. Both are kept, as separate games.".to_owned()),
-            Err(cause) => self.notify(format!("Your game could not be saved ({cause}). You can play on, and save it as a file from Share in the menu.")),
+            Ok(true) => self.notices.mention("This game was also played in another tab. Both are kept, as separate games.".to_owned()),
+            Err(cause) => self.notices.mention(format!("Your game could not be saved ({cause}). You can play on, and save it as a file from Share in the menu.")),
         }
         self.contest = Some(contest);
     }
@@ -262,19 +250,14 @@ impl App {
             *speed = None;
             address::set_hash(&resume_link(None), true);
         }
+        self.adopt(settings);
+        self.notices.report(storage::SETTINGS.save(&settings.to_json()));
+    }
+
+    fn adopt(&mut self, settings: Settings) {
         self.settings = settings;
-        apply_theme(settings.theme);
-        self.report(storage::SETTINGS.save(&settings.to_json()));
-    }
-
-    fn report<T>(&mut self, result: Result<T, String>) -> Option<T> {
-        result.map_err(|notice| self.notify(notice)).ok()
-    }
-
-    fn notify(&mut self, notice: String) {
-        if !self.notices.contains(&notice) && !self.dismissed.contains(&notice) {
-            self.notices.push(notice);
-        }
+        let theme = ["system", "light", "dark"][settings.theme as usize];
+        let _ = document_element().set_attribute("data-theme", theme);
     }
 
     fn screen(&self, context: &Context<Self>) -> Html {
@@ -302,9 +285,4 @@ impl App {
             (Route::Broken(cause), _) => broken_link(cause),
         }
     }
-}
-
-fn apply_theme(theme: Theme) {
-    let _ =
-        document_element().set_attribute("data-theme", ["system", "light", "dark"][theme as usize]);
 }

@@ -1,5 +1,8 @@
 //! The solve that runs in the background, whichever screen is open.
 
+mod panel;
+
+pub use panel::SolvePanel;
 use ur_protocol::Solve;
 use ur_rules::Rules;
 use ur_words::{percent, rules_title};
@@ -101,7 +104,7 @@ impl Component for Solver {
     }
 }
 
-pub fn progress_bar(progress: &Progress) -> Html {
+fn progress_bar(progress: &Progress) -> Html {
     html! { <progress aria-label="Solving" max="1000" value={((progress.share * 1000.0) as u32).to_string()} /> }
 }
 

@@ -1,0 +1,60 @@
+//! The one race that is kept, which every tab shares.
+
+use std::rc::Rc;
+
+use ur_camels::{Bot, Rules};
+use ur_page::browser::annex::{Hail, report};
+use ur_page::browser::fresh_seed;
+use ur_page::browser::storage::Item;
+use ur_page::view::widgets::setter;
+use yew::prelude::*;
+
+use crate::session::{Saved, Session};
+
+const RACE: Item = Item { key: "ur.camel-race", name: "camel race" };
+
+pub fn begin(rules: Rules, seats: Vec<Option<Bot>>) -> Result<Session, String> {
+    let [a, b, c, d, ..] = fresh_seed()?.0;
+    Session::new(Saved {
+        rules,
+        seats,
+        seed: u32::from_le_bytes([a, b, c, d]),
+        actions: Vec::new(),
+    })
+}
+
+pub fn kept_or_first(hail: &Callback<Hail>) -> Result<Session, String> {
+    let bots = [Bot::AlwaysRoll, Bot::LeaderSlip, Bot::BestOdds].map(Some);
+    let first = || {
+        begin(Rules::Basic, [None].into_iter().chain(bots).collect())
+            .inspect(|race| save(race, hail))
+    };
+    report(hail, RACE.load(Session::from_json)).flatten().map_or_else(first, Ok)
+}
+
+fn save(race: &Session, hail: &Callback<Hail>) {
+    report(hail, RACE.save(&race.to_json()));
+}
+
+/// The race on show, which follows any other tab's, and the way to save and show a change to it.
+#[hook]
+pub fn use_kept_race(
+    first: Rc<Session>,
+    hail: &Callback<Hail>,
+) -> (Rc<Session>, Callback<Session>) {
+    let session = use_state(|| first);
+    let show = setter(&session).reform(Rc::new);
+    use_effect_with((), {
+        let show = show.clone();
+        move |()| {
+            let watching = RACE.watch(Session::from_json, show);
+            move || drop(watching)
+        }
+    });
+    let hail = hail.clone();
+    let keep = move |changed: Session| {
+        save(&changed, &hail);
+        show.emit(changed);
+    };
+    (Rc::clone(&session), keep.into())
+}
