@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use gloo::events::EventListener;
 use ur_rules::{AgainFor, Event};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
@@ -32,21 +33,12 @@ fn chime(at: u32, pitches: &[f32]) -> Vec<Note> {
         .collect()
 }
 
-/// Has the browser start its audio service in the background. The first sound would otherwise wait a tenth of a second for it.
-pub fn warm_up() {
-    #[wasm_bindgen]
-    extern "C" {
-        type Audio;
-
-        #[wasm_bindgen(constructor, catch)]
-        fn new() -> Result<Audio, JsValue>;
-
-        #[wasm_bindgen(method, catch, js_name = setSinkId)]
-        fn set_sink_id(this: &Audio, id: &str) -> Result<js_sys::Promise, JsValue>;
-    }
-    if let Ok(started) = Audio::new().and_then(|audio| audio.set_sink_id("default")) {
-        yew::platform::spawn_local(async move { _ = started.await });
-    }
+/// Has the browser start its audio service, for which the first sound would otherwise hold up the page for a
+/// tenth of a second. Listening for new devices does that in the background, and reads nothing about them.
+pub fn warm_up() -> Option<EventListener> {
+    let navigator = gloo::utils::window().navigator();
+    let devices = js_sys::Reflect::get(&navigator, &"mediaDevices".into()).ok()?;
+    Some(EventListener::new(devices.dyn_ref()?, "devicechange", |_| ()))
 }
 
 pub fn rattle(coins: bool) {

@@ -55,6 +55,7 @@ pub struct Table {
     timer: Option<Timeout>,
     focused_ticket: Option<Ticket>,
     _keys: EventListener,
+    _audio: Option<EventListener>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -108,10 +109,8 @@ impl Component for Table {
             timer: None,
             focused_ticket: None,
             _keys: keys::listen(link.clone()),
+            _audio: props.settings.sound.then(sound::warm_up).flatten(),
         };
-        if props.settings.sound {
-            sound::warm_up();
-        }
         table.start_job(context);
         table
     }
