@@ -31,7 +31,7 @@ pub fn local() -> Result<Storage, String> {
 
 /// For an annex, which only reads them. The page has already reported any fault in them.
 pub fn settings() -> Settings {
-    SETTINGS.load(Settings::from_json).ok().flatten().unwrap_or_default()
+    SETTINGS.text().and_then(|text| Settings::from_json(&text).ok()).unwrap_or_default()
 }
 
 /// Every key of ours, with its text.
@@ -45,13 +45,16 @@ pub fn items() -> Result<Vec<(String, String)>, String> {
 }
 
 impl Item {
+    fn text(self) -> Option<String> {
+        local().ok()?.get_item(self.key).ok()?
+    }
+
     /// Text that cannot be read is moved to another key, so that the next save does not destroy it.
     pub fn load<T, E: Display>(
         self,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
-        let Ok(storage) = local() else { return Ok(None) };
-        let Some(text) = storage.get_item(self.key).ok().flatten() else { return Ok(None) };
+        let (Ok(storage), Some(text)) = (local(), self.text()) else { return Ok(None) };
         parse(&text).map(Some).map_err(|error| {
             let aside = format!("{}.unread.{}", self.key, js_sys::Date::now());
             let moved =

@@ -28,6 +28,8 @@ test("a whole game by mouse, with the dice that the seed gives, then a rematch",
   await assertFinished(page);
   const turns = await savedTurns(page);
   assert.equal(await page.locator(".move-list li").count(), turns.length);
+  const belowTheEdge = await page.locator(".move-list").evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
+  assert.ok(belowTheEdge < 2, "the last move is out of sight");
   const lightThrows = await page.locator(".move-list li:has-text('Light threw') b").allTextContents();
   assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
 

@@ -6,7 +6,7 @@ use ur_camels::{Bot, Rules};
 use ur_page::browser::annex::{Hail, report};
 use ur_page::browser::fresh_seed;
 use ur_page::browser::storage::Item;
-use ur_page::view::widgets::setter;
+use ur_page::view::widgets::When;
 use yew::prelude::*;
 
 use crate::session::{Saved, Session};
@@ -42,19 +42,36 @@ pub fn use_kept_race(
     first: Rc<Session>,
     hail: &Callback<Hail>,
 ) -> (Rc<Session>, Callback<Session>) {
-    let session = use_state(|| first);
-    let show = setter(&session).reform(Rc::new);
-    use_effect_with((), {
-        let show = show.clone();
-        move |()| {
-            let watching = RACE.watch(Session::from_json, show);
-            move || drop(watching)
+    let (latest, redraw) = (use_mut_ref(|| first), use_force_update());
+    let show = Callback::from({
+        let latest = latest.clone();
+        move |race: Session| {
+            latest.replace(Rc::new(race));
+            redraw.force_update();
         }
     });
+    let follow = show.when({
+        let (latest, hail) = (latest.clone(), hail.clone());
+        // Both tabs play the bots' turns, so one may save a turn that the other is already past.
+        move |theirs: Session| {
+            let ours = latest.borrow().clone();
+            if ours.is_ahead_of(&theirs) {
+                save(&ours, &hail);
+                return None;
+            }
+            Some(theirs)
+        }
+    });
+    use_effect_with((), |()| {
+        let watching = RACE.watch(Session::from_json, follow);
+        move || drop(watching)
+    });
     let hail = hail.clone();
-    let keep = move |changed: Session| {
-        save(&changed, &hail);
-        show.emit(changed);
-    };
-    (Rc::clone(&session), keep.into())
+    (
+        latest.borrow().clone(),
+        show.reform(move |changed| {
+            save(&changed, &hail);
+            changed
+        }),
+    )
 }

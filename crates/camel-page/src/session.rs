@@ -62,6 +62,14 @@ impl Session {
         self.saved.seats[self.race.table().turn].filter(|_| !self.race.table().is_over())
     }
 
+    /// Whether this is the same race, further on.
+    pub fn is_ahead_of(&self, other: &Session) -> bool {
+        let (own, other) = (&self.saved, &other.saved);
+        own.seed == other.seed
+            && own.actions != other.actions
+            && own.actions.starts_with(&other.actions)
+    }
+
     pub fn to_json(&self) -> String {
         versioned::write(&self.saved, VERSION)
     }
@@ -74,6 +82,20 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_race_is_ahead_only_of_its_own_past() {
+        let race = |seed, actions: &[Action]| {
+            let (seats, actions) = (vec![None; 2], actions.to_vec());
+            Session::new(Saved { rules: Rules::Basic, seats, seed, actions }).unwrap()
+        };
+        let (roll, slip) = (Action::Roll, Action::Slip(ur_camels::Camel::Blue));
+        let others = [race(1, &[roll]), race(1, &[roll, roll]), race(1, &[slip]), race(2, &[])];
+        assert_eq!(
+            others.map(|other| race(1, &[roll, roll]).is_ahead_of(&other)),
+            [true, false, false, false]
+        );
+    }
 
     #[test]
     fn format_1_opens_with_the_same_dice_and_a_damaged_race_says_why() {

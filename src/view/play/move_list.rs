@@ -6,7 +6,7 @@ use ur_words::Narrator;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::session::Session;
+use crate::session::{Phase, Session};
 use crate::view::widgets::{each, piece_emblem};
 
 #[derive(Properties)]
@@ -14,16 +14,24 @@ pub struct MoveListProps {
     pub session: Rc<Session>,
 }
 
+impl MoveListProps {
+    /// The result takes some of the list's room, so the list must go to its end again.
+    fn is_over(&self) -> bool {
+        self.session.phase() == Phase::Over
+    }
+}
+
 impl PartialEq for MoveListProps {
     fn eq(&self, other: &Self) -> bool {
         self.session.game().turns() == other.session.game().turns()
+            && self.is_over() == other.is_over()
     }
 }
 
 #[component]
-pub fn MoveList(MoveListProps { session }: &MoveListProps) -> Html {
-    let (game, node) = (session.game(), use_node_ref());
-    use_effect_with((node.clone(), game.turns().len()), |(node, _)| {
+pub fn MoveList(props: &MoveListProps) -> Html {
+    let (game, node) = (props.session.game(), use_node_ref());
+    use_effect_with((node.clone(), game.turns().len(), props.is_over()), |(node, ..)| {
         // Later than this render, when the dialog that may hold the list has opened.
         let list = node.cast::<Element>();
         yew::platform::spawn_local(async move {
