@@ -1,8 +1,8 @@
 #![no_main]
 
 use ur_page::session::link;
-use ur_page::session::route::Route;
 use ur_page::session::query::split_address;
+use ur_page::session::route::Route;
 
 libfuzzer_sys::fuzz_target!(|hash: &str| {
     Route::parse(hash);
