@@ -65,7 +65,7 @@ async fn failures_come_back_with_their_cause() {
 #[wasm_bindgen_test]
 async fn master_chooses_as_it_does_natively_to_the_last_bit() {
     let thinker = Thinker::new(&built_worker().await);
-    for line in include_str!("../../crates/nets/tests/sample.jsonl").lines().step_by(3) {
+    for line in include_str!("../../crates/nets/tests/sample.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let inquiry = Analyse {
             rules: case["rules"].as_str().unwrap().parse().unwrap(),

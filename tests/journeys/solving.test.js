@@ -6,8 +6,6 @@ import { DESKTOP, open, play, position, press, seedFor } from "./support/site.js
 /** The smallest Finkel game that is not solved without asking. */
 const FOUR = "#/play?rules=finkel,pieces=4&dark=perfect&seed=solve&speed=instant";
 
-const LONG = { skip: !process.env.UR_LONG && "it solves for long; set UR_LONG=1" };
-
 async function openPanel(page, name) {
   await press(page, "Menu");
   await press(page, name);
@@ -28,7 +26,7 @@ test("a small game is solved without asking, and its figures are exact", async (
   assert.equal(await game.locator("[data-fallback]").count(), 0);
 });
 
-test("a table is solved during play, kept, played from and deleted", LONG, async (t) => {
+test("a table is solved during play, kept, played from and deleted", async (t) => {
   const page = await open(t, FOUR);
   await play(page, { picks: 3 });
   assert.match(await page.locator("[data-fallback]").textContent(), /has not been solved/);
@@ -82,7 +80,7 @@ test("a damaged table is refused in words", async (t) => {
   assert.match(await page.locator("[data-fallback]").textContent(), /it is cut off/);
 });
 
-test("running out of storage or memory gives a message and loses nothing", LONG, async (t) => {
+test("running out of storage or memory gives a message and loses nothing", async (t) => {
   const fillStorage = async (page) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });

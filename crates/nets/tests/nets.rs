@@ -74,7 +74,7 @@ fn the_fitted_nets_are_close_to_the_exact_chances() {
     }
 }
 
-/// `tests/browser/worker.rs` holds the wasm build to a third of the same sample.
+/// `tests/browser/worker.rs` holds the wasm build to the same sample.
 #[test]
 fn master_chooses_as_the_sample_says_to_the_last_bit() {
     for preset in Preset::ALL {

@@ -7,7 +7,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     let path = prop::option::of(prop::sample::select(
         &["bell", "masters", "skiriuk", "murray", "aseb"][..],
     ));
-    (prop::sample::select(&Preset::ALL[..]), path, 1..=7, any::<[u8; 32]>(), 0..300).prop_map(
+    (prop::sample::select(&Preset::ALL[..]), path, 1..=7, any::<[u8; 32]>(), 0..400).prop_map(
         |(preset, path, pieces, seed, length)| {
             let path = path.map(|path| format!(",path={path}")).unwrap_or_default();
             let rules: Rules = format!("{},pieces={pieces}{path}", preset.name()).parse().unwrap();
