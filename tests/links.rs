@@ -64,7 +64,11 @@ fn version_1_of_a_backup_opens_and_its_results_are_tallied() {
     );
     assert_eq!(
         library.results()[&("Greedy".to_owned(), "finkel")],
-        Tally { won: 0, lost: 2, assisted: 2 }
+        Tally {
+            won: 0,
+            lost: 2,
+            assisted: 2
+        }
     );
     assert_eq!((library.entries.len(), library.damaged.len()), (2, 1));
 }

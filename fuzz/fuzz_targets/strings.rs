@@ -5,9 +5,13 @@ use ur_rules::Rules;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut fields = text.split('|');
-    let Some(Ok(rules)) = fields.next().map(str::parse::<Rules>) else { return };
+    let Some(Ok(rules)) = fields.next().map(str::parse::<Rules>) else {
+        return;
+    };
     assert_eq!(rules.to_string().parse(), Ok(rules));
-    let Some(Ok(position)) = fields.next().map(|text| rules.parse_position(text)) else { return };
+    let Some(Ok(position)) = fields.next().map(|text| rules.parse_position(text)) else {
+        return;
+    };
     assert_eq!(rules.parse_position(&position.to_string()), Ok(position));
     let written = fields.next().unwrap_or_default();
     for throw in rules.dice().outcomes().map(|outcome| outcome.throw) {

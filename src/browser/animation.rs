@@ -57,5 +57,9 @@ pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Playing> {
         r#"{{"delay":{start},"duration":{},"fill":"backwards"}}"#,
         end - start
     ));
-    element.unchecked_ref::<Animatable>().animate(&frames, &options.ok()?).ok().map(Playing)
+    element
+        .unchecked_ref::<Animatable>()
+        .animate(&frames, &options.ok()?)
+        .ok()
+        .map(Playing)
 }

@@ -23,7 +23,9 @@ pub enum Hail {
 
 /// Has the page show an error, which is a whole sentence.
 pub fn report<T>(hail: &Callback<Hail>, result: Result<T, String>) -> Option<T> {
-    result.map_err(|notice| hail.emit(Hail::Notice(notice))).ok()
+    result
+        .map_err(|notice| hail.emit(Hail::Notice(notice)))
+        .ok()
 }
 
 #[derive(Properties, PartialEq)]
@@ -68,9 +70,15 @@ pub async fn open(annex: Annex, on_hail: Callback<Hail>) -> Result<Mounted, Stri
         let root = document().create_element("div")?;
         body().append_child(&root)?;
         let hail = Closure::<dyn Fn(String)>::new(move |json: String| {
-            serde_json::from_str(&json).into_iter().for_each(|hail| on_hail.emit(hail))
+            serde_json::from_str(&json)
+                .into_iter()
+                .for_each(|hail| on_hail.emit(hail))
         });
-        Ok(Mounted { unmount: module.mount(&root, hail.as_ref()), root, _hail: hail })
+        Ok(Mounted {
+            unmount: module.mount(&root, hail.as_ref()),
+            root,
+            _hail: hail,
+        })
     };
     load.await.map_err(|error: JsValue| describe(&error))
 }
@@ -100,7 +108,10 @@ impl Drop for Mounted {
 /// The body of an annex's exported `mount`.
 pub fn mount<C: BaseComponent<Properties = AnnexProps>>(root: Element, hail: Function) -> JsValue {
     let hail = Callback::from(move |hailed: Hail| {
-        let (hail, json) = (hail.clone(), serde_json::to_string(&hailed).unwrap_or_default());
+        let (hail, json) = (
+            hail.clone(),
+            serde_json::to_string(&hailed).unwrap_or_default(),
+        );
         // Later, as the page may answer by taking this annex down.
         yew::platform::spawn_local(async move { _ = hail.call1(&JsValue::NULL, &json.into()) });
     });

@@ -12,7 +12,10 @@ use crate::session::strategies::Strategies;
 
 pub fn back_up() -> Result<String, String> {
     Ok(Backup {
-        royal_ur_backup: storage::items()?.into_iter().filter(|(key, _)| key != CURRENT).collect(),
+        royal_ur_backup: storage::items()?
+            .into_iter()
+            .filter(|(key, _)| key != CURRENT)
+            .collect(),
     }
     .to_json())
 }
@@ -39,10 +42,15 @@ pub fn restore(backup: Backup) -> Result<u64, String> {
             HOUSE_RULES.save(&kept.to_json())?;
         } else if let (true, Ok(offered)) = (key == STRATEGIES.key, Strategies::from_json(&text)) {
             let mut kept = STRATEGIES.load(Strategies::from_json)?.unwrap_or_default();
-            offered.kept.into_iter().for_each(|strategy| kept.add(strategy));
+            offered
+                .kept
+                .into_iter()
+                .for_each(|strategy| kept.add(strategy));
             STRATEGIES.save(&kept.to_json())?;
         } else if key.starts_with("ur.") && key != CURRENT && local.get_item(&key) == Ok(None) {
-            local.set_item(&key, &text).map_err(|error| describe(&error))?;
+            local
+                .set_item(&key, &text)
+                .map_err(|error| describe(&error))?;
         }
     }
     Ok(added)

@@ -30,7 +30,9 @@ pub fn download(name: &str, text: &str) -> Result<(), String> {
         let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(
             &text.into(),
         ))?)?;
-        let link: HtmlElement = gloo::utils::document().create_element("a")?.unchecked_into();
+        let link: HtmlElement = gloo::utils::document()
+            .create_element("a")?
+            .unchecked_into();
         link.set_attribute("href", &url)?;
         link.set_attribute("download", name)?;
         link.click();

@@ -19,7 +19,11 @@ thread_local! {
 
 /// Keeps [`last_device`] true for as long as the listeners live.
 pub fn watch_devices() -> [EventListener; 2] {
-    [("keydown", Device::Keyboard), ("pointerdown", Device::Pointer)].map(|(name, device)| {
+    [
+        ("keydown", Device::Keyboard),
+        ("pointerdown", Device::Pointer),
+    ]
+    .map(|(name, device)| {
         let options = EventListenerOptions::run_in_capture_phase();
         EventListener::new_with_options(&document(), name, options, move |_| {
             LAST_DEVICE.set(Some(device))
@@ -67,12 +71,16 @@ pub fn is_within(selector: &str) -> bool {
 
 /// Whether nothing has the focus, as when the element that had it has gone.
 pub fn is_loose() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+    document()
+        .active_element()
+        .is_none_or(|element| element.tag_name() == "BODY")
 }
 
 /// Whether a key presses a button that is only drawn. It then does not scroll the page too.
 pub fn is_press(event: &KeyboardEvent) -> bool {
-    matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).is_some()
+    matches!(event.key().as_str(), "Enter" | " ")
+        .then(|| event.prevent_default())
+        .is_some()
 }
 
 /// Lets an arrow key go through the matches of `selector`, if there are any.
@@ -89,15 +97,23 @@ pub fn follow_arrows(event: &KeyboardEvent, selector: &str) {
 
 /// Moves to the next or the previous match, going round. False if nothing matches.
 fn cycle(selector: &str, forward: bool) -> bool {
-    let Ok(list) = document().query_selector_all(selector) else { return false };
-    let mut elements: Vec<Element> =
-        (0..list.length()).filter_map(|index| list.item(index)?.dyn_into().ok()).collect();
+    let Ok(list) = document().query_selector_all(selector) else {
+        return false;
+    };
+    let mut elements: Vec<Element> = (0..list.length())
+        .filter_map(|index| list.item(index)?.dyn_into().ok())
+        .collect();
     if !forward {
         elements.reverse();
     }
     let active = document().active_element();
-    let next = elements.iter().skip_while(|&element| Some(element) != active.as_ref()).nth(1);
-    next.or(elements.first()).inspect(|element| give(element)).is_some()
+    let next = elements
+        .iter()
+        .skip_while(|&element| Some(element) != active.as_ref())
+        .nth(1);
+    next.or(elements.first())
+        .inspect(|element| give(element))
+        .is_some()
 }
 
 /// Whether a key belongs to the browser, a text field or a dialog, and so is no shortcut.

@@ -8,11 +8,16 @@ use crate::session::library::Library;
 pub(super) const PREFIX: &str = "ur.game.";
 
 pub fn read(id: &str) -> Option<String> {
-    storage::local().ok()?.get_item(&format!("{PREFIX}{id}")).ok()?
+    storage::local()
+        .ok()?
+        .get_item(&format!("{PREFIX}{id}"))
+        .ok()?
 }
 
 pub fn write(id: &str, json: &str) -> Result<(), String> {
-    storage::local()?.set_item(&format!("{PREFIX}{id}"), json).map_err(|error| describe(&error))
+    storage::local()?
+        .set_item(&format!("{PREFIX}{id}"), json)
+        .map_err(|error| describe(&error))
 }
 
 pub fn remove(id: &str) {
@@ -29,11 +34,9 @@ pub(super) fn parse(json: Option<&str>) -> Result<Match, String> {
 }
 
 pub fn list() -> Result<Library, String> {
-    Ok(Library::new(
-        storage::items()?
-            .into_iter()
-            .filter_map(|(key, json)| Some((key.strip_prefix(PREFIX)?.to_owned(), json))),
-    ))
+    Ok(Library::new(storage::items()?.into_iter().filter_map(
+        |(key, json)| Some((key.strip_prefix(PREFIX)?.to_owned(), json)),
+    )))
 }
 
 /// Gives the new game's id.

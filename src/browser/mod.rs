@@ -33,7 +33,11 @@ pub fn asset_url(name: &str) -> String {
 }
 
 pub fn media_matches(query: &str) -> bool {
-    gloo::utils::window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    gloo::utils::window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|list| list.matches())
 }
 
 /// The message of something that JavaScript threw.

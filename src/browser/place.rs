@@ -31,7 +31,10 @@ impl Place {
     }
 
     pub fn take_up(id: &str) -> Result<(Place, Match), String> {
-        let place = Place { id: Some(id.to_owned()), known: read(id) };
+        let place = Place {
+            id: Some(id.to_owned()),
+            known: read(id),
+        };
         let contest = parse(place.known.as_deref())?;
         place.remember();
         Ok((place, contest))
@@ -40,14 +43,23 @@ impl Place {
     /// Makes way for a new game. One in which nothing has happened is not worth keeping.
     pub fn vacate(&mut self, is_untouched: bool) {
         let left = std::mem::take(self);
-        left.id.filter(|id| is_untouched && read(id) == left.known).inspect(|id| remove(id));
+        left.id
+            .filter(|id| is_untouched && read(id) == left.known)
+            .inspect(|id| remove(id));
     }
 
     /// If another tab has changed the game meanwhile, this saves a copy and says so.
     pub fn save(&mut self, contest: &Match) -> Result<bool, String> {
-        let has_diverged =
-            self.id.as_deref().and_then(read).is_some_and(|stored| Some(stored) != self.known);
-        let id = self.id.take().filter(|_| !has_diverged).map_or_else(new_id, Ok)?;
+        let has_diverged = self
+            .id
+            .as_deref()
+            .and_then(read)
+            .is_some_and(|stored| Some(stored) != self.known);
+        let id = self
+            .id
+            .take()
+            .filter(|_| !has_diverged)
+            .map_or_else(new_id, Ok)?;
         let json = contest.to_json();
         write(self.id.insert(id), &json)?;
         self.known = Some(json);
@@ -56,8 +68,10 @@ impl Place {
     }
 
     fn remember(&self) {
-        let stores =
-            [gloo::utils::window().session_storage().ok().flatten(), storage::local().ok()];
+        let stores = [
+            gloo::utils::window().session_storage().ok().flatten(),
+            storage::local().ok(),
+        ];
         stores
             .iter()
             .flatten()

@@ -23,13 +23,23 @@ struct Note {
 }
 
 fn knock(at: u32, hertz: f32) -> Note {
-    Note { at, length: 55, hertz, volume: 0.09 }
+    Note {
+        at,
+        length: 55,
+        hertz,
+        volume: 0.09,
+    }
 }
 
 fn chime(at: u32, pitches: &[f32]) -> Vec<Note> {
     (0..)
         .zip(pitches)
-        .map(|(index, &hertz)| Note { at: at + index * 95, length: 520, hertz, volume: 0.055 })
+        .map(|(index, &hertz)| Note {
+            at: at + index * 95,
+            length: 520,
+            hertz,
+            volume: 0.055,
+        })
         .collect()
 }
 
@@ -38,32 +48,51 @@ fn chime(at: u32, pitches: &[f32]) -> Vec<Note> {
 pub fn warm_up() -> Option<EventListener> {
     let navigator = gloo::utils::window().navigator();
     let devices = js_sys::Reflect::get(&navigator, &"mediaDevices".into()).ok()?;
-    Some(EventListener::new(devices.dyn_ref()?, "devicechange", |_| ()))
+    Some(EventListener::new(
+        devices.dyn_ref()?,
+        "devicechange",
+        |_| (),
+    ))
 }
 
 pub fn rattle(coins: bool) {
     let pitch = if coins { 2.6 } else { 1.0 };
     play(
-        [(0, 880.0), (70, 1150.0), (150, 760.0), (215, 1020.0), (330, 690.0)]
-            .map(|(at, hertz)| knock(at, hertz * pitch)),
+        [
+            (0, 880.0),
+            (70, 1150.0),
+            (150, 760.0),
+            (215, 1020.0),
+            (330, 690.0),
+        ]
+        .map(|(at, hertz)| knock(at, hertz * pitch)),
     );
 }
 
 pub fn accompany(timeline: &Timeline) {
-    play(timeline.beats.iter().flat_map(|&Beat { event, start, length }| match event {
-        Event::Moved { part, .. } => {
-            let hops = u32::from(part.to - part.from);
-            (1..=hops)
-                .map(|hop| knock(start + length * hop / hops, 300.0 + 28.0 * hop as f32))
-                .collect()
-        }
-        Event::Captured { .. } => chime(start, &[220.0, 164.8]),
-        Event::Finished { .. } => chime(start, &[523.3, 784.0]),
-        Event::Fined { .. } => chime(start, &[1568.0, 2093.0]),
-        Event::ThrowsAgain { reason: AgainFor::Rosette, .. } => chime(start, &[659.3, 880.0]),
-        Event::Won { .. } => chime(start, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
-        Event::ThrowsAgain { .. } | Event::Passed { .. } => Vec::new(),
-    }));
+    play(timeline.beats.iter().flat_map(
+        |&Beat {
+             event,
+             start,
+             length,
+         }| match event {
+            Event::Moved { part, .. } => {
+                let hops = u32::from(part.to - part.from);
+                (1..=hops)
+                    .map(|hop| knock(start + length * hop / hops, 300.0 + 28.0 * hop as f32))
+                    .collect()
+            }
+            Event::Captured { .. } => chime(start, &[220.0, 164.8]),
+            Event::Finished { .. } => chime(start, &[523.3, 784.0]),
+            Event::Fined { .. } => chime(start, &[1568.0, 2093.0]),
+            Event::ThrowsAgain {
+                reason: AgainFor::Rosette,
+                ..
+            } => chime(start, &[659.3, 880.0]),
+            Event::Won { .. } => chime(start, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
+            Event::ThrowsAgain { .. } | Event::Passed { .. } => Vec::new(),
+        },
+    ));
 }
 
 fn play(notes: impl IntoIterator<Item = Note>) {
@@ -87,8 +116,12 @@ fn sound(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
     oscillator.set_type(OscillatorType::Triangle);
     oscillator.frequency().set_value(note.hertz);
     envelope.gain().set_value_at_time(0.0, start)?;
-    envelope.gain().linear_ramp_to_value_at_time(note.volume, start + 0.004)?;
-    envelope.gain().exponential_ramp_to_value_at_time(0.0001, end)?;
+    envelope
+        .gain()
+        .linear_ramp_to_value_at_time(note.volume, start + 0.004)?;
+    envelope
+        .gain()
+        .exponential_ramp_to_value_at_time(0.0001, end)?;
     oscillator
         .connect_with_audio_node(&envelope)?
         .connect_with_audio_node(&context.destination())?;

@@ -17,9 +17,18 @@ pub struct Item {
     pub name: &'static str,
 }
 
-pub const SETTINGS: Item = Item { key: "ur.settings", name: "settings" };
-pub const HOUSE_RULES: Item = Item { key: "ur.house-rules", name: "house rules" };
-pub const STRATEGIES: Item = Item { key: "ur.strategies", name: "strategies" };
+pub const SETTINGS: Item = Item {
+    key: "ur.settings",
+    name: "settings",
+};
+pub const HOUSE_RULES: Item = Item {
+    key: "ur.house-rules",
+    name: "house rules",
+};
+pub const STRATEGIES: Item = Item {
+    key: "ur.strategies",
+    name: "strategies",
+};
 
 pub fn local() -> Result<Storage, String> {
     gloo::utils::window()
@@ -31,7 +40,10 @@ pub fn local() -> Result<Storage, String> {
 
 /// For an annex, which only reads them. The page has already reported any fault in them.
 pub fn settings() -> Settings {
-    SETTINGS.text().and_then(|text| Settings::from_json(&text).ok()).unwrap_or_default()
+    SETTINGS
+        .text()
+        .and_then(|text| Settings::from_json(&text).ok())
+        .unwrap_or_default()
 }
 
 /// Every key of ours, with its text.
@@ -41,7 +53,9 @@ pub fn items() -> Result<Vec<(String, String)>, String> {
         .into_iter()
         .filter_map(|key| key.as_string())
         .filter(|key| key.starts_with("ur."));
-    Ok(keys.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text))).collect())
+    Ok(keys
+        .filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)))
+        .collect())
 }
 
 impl Item {
@@ -54,17 +68,23 @@ impl Item {
         self,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
-        let (Ok(storage), Some(text)) = (local(), self.text()) else { return Ok(None) };
+        let (Ok(storage), Some(text)) = (local(), self.text()) else {
+            return Ok(None);
+        };
         parse(&text).map(Some).map_err(|error| {
             let aside = format!("{}.unread.{}", self.key, js_sys::Date::now());
-            let moved =
-                storage.set_item(&aside, &text).and_then(|()| storage.remove_item(self.key));
+            let moved = storage
+                .set_item(&aside, &text)
+                .and_then(|()| storage.remove_item(self.key));
             let fate = if moved.is_ok() {
                 format!(" A copy is kept in this browser as {aside}.")
             } else {
                 String::new()
             };
-            format!("Your saved {} could not be opened: {error}.{fate}", self.name)
+            format!(
+                "Your saved {} could not be opened: {error}.{fate}",
+                self.name
+            )
         })
     }
 
@@ -77,7 +97,9 @@ impl Item {
     ) -> EventListener {
         EventListener::new(&gloo::utils::window(), "storage", move |event| {
             let event: &StorageEvent = event.unchecked_ref();
-            let text = event.new_value().filter(|_| event.key().as_deref() == Some(self.key));
+            let text = event
+                .new_value()
+                .filter(|_| event.key().as_deref() == Some(self.key));
             if let Some(Ok(saved)) = text.as_deref().map(parse) {
                 on_saved.emit(saved);
             }
@@ -85,8 +107,11 @@ impl Item {
     }
 
     pub fn save(self, text: &str) -> Result<(), String> {
-        let saved = local()
-            .and_then(|storage| storage.set_item(self.key, text).map_err(|error| describe(&error)));
+        let saved = local().and_then(|storage| {
+            storage
+                .set_item(self.key, text)
+                .map_err(|error| describe(&error))
+        });
         saved.map_err(|cause| {
             format!(
                 "Your {} could not be saved ({cause}). You can play on until you close this page.",

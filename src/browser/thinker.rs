@@ -98,7 +98,9 @@ impl Thinker {
             errand,
             Callback::from(move |answer| _ = sender.take().map(|sender| sender.send(answer))),
         );
-        receiver.await.unwrap_or_else(|_| Err("another question took its place".to_owned()))
+        receiver
+            .await
+            .unwrap_or_else(|_| Err("another question took its place".to_owned()))
     }
 
     fn send(
@@ -110,18 +112,29 @@ impl Thinker {
     ) {
         with_state(&Rc::downgrade(&self.0), |state| {
             state.ticket = state.ticket.next();
-            let request = Request { ticket: state.ticket, name: name.to_owned(), json };
+            let request = Request {
+                ticket: state.ticket,
+                name: name.to_owned(),
+                json,
+            };
             // A long job that has failed would fail again, and take as long about it.
             let tries_left = if is_open_ended { 1 } else { TRIES };
-            state.waiting =
-                Some(Waiting { request, is_open_ended, tries_left, watchdog: None, on_answer });
+            state.waiting = Some(Waiting {
+                request,
+                is_open_ended,
+                tries_left,
+                watchdog: None,
+                on_answer,
+            });
             state.attempt()
         });
     }
 }
 
 fn with_state(state: &Weak<RefCell<State>>, act: impl FnOnce(&mut State) -> News) {
-    let news = state.upgrade().and_then(|state| act(&mut state.borrow_mut()));
+    let news = state
+        .upgrade()
+        .and_then(|state| act(&mut state.borrow_mut()));
     news.into_iter().for_each(|tell| tell());
 }
 
@@ -143,17 +156,28 @@ impl State {
                     with_state(&this, |state| handle(state, event))
                 })
             };
-            let _listeners =
-                [listen("message", State::on_message), listen("error", State::on_error)];
-            self.running = Some(Running { worker, is_ready: false, is_busy: false, _listeners });
+            let _listeners = [
+                listen("message", State::on_message),
+                listen("error", State::on_error),
+            ];
+            self.running = Some(Running {
+                worker,
+                is_ready: false,
+                is_busy: false,
+                _listeners,
+            });
         }
         Ok(())
     }
 
     /// An open-ended errand can be cancelled by the person, so only its loading is timed.
     fn reset_watchdog(&mut self) -> Option<()> {
-        let (this, is_ready) =
-            (self.this.clone(), self.running.as_ref().is_some_and(|running| running.is_ready));
+        let (this, is_ready) = (
+            self.this.clone(),
+            self.running
+                .as_ref()
+                .is_some_and(|running| running.is_ready),
+        );
         let give_up = move || with_state(&this, |state| state.fail("it did not answer".to_owned()));
         let waiting = self.waiting.as_mut()?;
         waiting.watchdog =
@@ -163,22 +187,40 @@ impl State {
 
     fn attempt(&mut self) -> News {
         self.reset_watchdog()?;
-        self.start().and_then(|()| self.post()).err().and_then(|cause| self.fail(cause))
+        self.start()
+            .and_then(|()| self.post())
+            .err()
+            .and_then(|cause| self.fail(cause))
     }
 
     fn post(&mut self) -> Result<(), String> {
-        let (Some(running @ Running { is_ready: true, is_busy: false, .. }), Some(waiting)) =
-            (&mut self.running, &self.waiting)
+        let (
+            Some(
+                running @ Running {
+                    is_ready: true,
+                    is_busy: false,
+                    ..
+                },
+            ),
+            Some(waiting),
+        ) = (&mut self.running, &self.waiting)
         else {
             return Ok(());
         };
         running.is_busy = true;
         let message = serde_json::to_string(&waiting.request).map_err(|error| error.to_string())?;
-        running.worker.post_message(&message.into()).map_err(|error| describe(&error))
+        running
+            .worker
+            .post_message(&message.into())
+            .map_err(|error| describe(&error))
     }
 
     fn on_message(&mut self, event: &Event) -> News {
-        let text = event.dyn_ref::<MessageEvent>()?.data().as_string().unwrap_or_default();
+        let text = event
+            .dyn_ref::<MessageEvent>()?
+            .data()
+            .as_string()
+            .unwrap_or_default();
         match serde_json::from_str(&text) {
             Ok(Reply::Ready(PROTOCOL_VERSION)) => {
                 self.running.as_mut()?.is_ready = true;
@@ -190,7 +232,10 @@ impl State {
             }
             Ok(Reply::Answer(ticket, json)) => {
                 self.running.as_mut()?.is_busy = false;
-                match self.waiting.take_if(|waiting| waiting.request.ticket == ticket) {
+                match self
+                    .waiting
+                    .take_if(|waiting| waiting.request.ticket == ticket)
+                {
                     Some(waiting) => news(waiting.on_answer, Ok(json)),
                     None => self.attempt(),
                 }

@@ -15,7 +15,10 @@ pub struct Backup {
 
 impl Backup {
     pub fn is_one(text: &str) -> bool {
-        text.as_bytes().windows(15).take(100).any(|start| start == b"royal_ur_backup")
+        text.as_bytes()
+            .windows(15)
+            .take(100)
+            .any(|start| start == b"royal_ur_backup")
     }
 
     pub fn to_json(&self) -> String {

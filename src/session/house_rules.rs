@@ -33,7 +33,10 @@ impl HouseRules {
     /// Other rules under a name already in use are kept too, under a marked one.
     pub fn add_missing(&mut self, offered: HouseRules) {
         for mut named in offered.kept {
-            while self.find(&named.name).is_some_and(|kept| kept.rules != named.rules) {
+            while self
+                .find(&named.name)
+                .is_some_and(|kept| kept.rules != named.rules)
+            {
                 named.name.push('′');
             }
             self.keep(named);

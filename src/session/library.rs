@@ -56,9 +56,15 @@ impl Library {
             };
             let (won, lost) = (saved.wins(person), saved.wins(person.other()));
             if won + lost > 0 {
-                let tally = results.entry((bot_title(bot), saved.rules.as_str())).or_default();
+                let tally = results
+                    .entry((bot_title(bot), saved.rules.as_str()))
+                    .or_default();
                 let assisted = tally.assisted + if saved.is_assisted() { won + lost } else { 0 };
-                *tally = Tally { won: tally.won + won, lost: tally.lost + lost, assisted };
+                *tally = Tally {
+                    won: tally.won + won,
+                    lost: tally.lost + lost,
+                    assisted,
+                };
             }
         }
         results
@@ -75,5 +81,7 @@ pub fn player_name(seats: BySide<Seat>, names: &[Option<String>; 2], side: Side)
 }
 
 pub fn pairing(seats: BySide<Seat>, names: &[Option<String>; 2]) -> String {
-    Side::BOTH.map(|side| player_name(seats, names, side)).join(" v ")
+    Side::BOTH
+        .map(|side| player_name(seats, names, side))
+        .join(" v ")
 }

@@ -23,19 +23,30 @@ pub fn position_link(rules: &Rules, position: &Position) -> String {
 /// The seed goes in only once the game is over, as it would give away the throws to come.
 pub fn game_link(terms: &Terms, game: &Game) -> String {
     let seed = game.revealed_seed();
-    let mut fields =
-        vec![("turns", Some(game.pack(seed.is_some()))), ("seed", seed.map(Seed::to_string))];
-    fields.push(("resigned", game.resigned().map(|side| side.letter().to_owned())));
+    let mut fields = vec![
+        ("turns", Some(game.pack(seed.is_some()))),
+        ("seed", seed.map(Seed::to_string)),
+    ];
+    fields.push((
+        "resigned",
+        game.resigned().map(|side| side.letter().to_owned()),
+    ));
     fields.push(("assisted", game.is_assisted.then(|| "yes".to_owned())));
     for (side, [seat_key, name_key]) in Side::BOTH.into_iter().zip(SIDE_KEYS) {
-        fields.push((seat_key, (!terms.is_human(side)).then(|| terms.seats[side].to_string())));
+        fields.push((
+            seat_key,
+            (!terms.is_human(side)).then(|| terms.seats[side].to_string()),
+        ));
         fields.push((
             name_key,
-            terms.names[side].as_ref().map(|name| name.chars().take(LONGEST_NAME).collect()),
+            terms.names[side]
+                .as_ref()
+                .map(|name| name.chars().take(LONGEST_NAME).collect()),
         ));
     }
-    let fields =
-        fields.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", encoded(&value?))));
+    let fields = fields
+        .into_iter()
+        .filter_map(|(key, value)| Some(format!("&{key}={}", encoded(&value?))));
     position_link(game.rules(), game.start()) + &fields.collect::<String>()
 }
 

@@ -33,7 +33,9 @@ pub fn landing_shortcuts(offers: &[Part]) -> Vec<Choice> {
     let mut landings = group(offers, |part| Handle::Landing(part.to));
     landings.retain(|choice| {
         let Part { from, to, .. } = choice.parts[0];
-        offers.iter().all(|other| other.from != to && (other.from == from) == (other.to == to))
+        offers
+            .iter()
+            .all(|other| other.from != to && (other.from == from) == (other.to == to))
     });
     landings
 }
@@ -42,13 +44,22 @@ fn group(parts: &[Part], handle_of: fn(&Part) -> Handle) -> Vec<Choice> {
     // Sorted by insertion, as the library's sort would add kilobytes to the first download.
     let (key, mut sorted) = (|part: &Part| (part.from, part.to, part.count), Vec::new());
     parts.iter().for_each(|part| {
-        sorted.insert(sorted.partition_point(|other| key(other) < key(part)), *part)
+        sorted.insert(
+            sorted.partition_point(|other| key(other) < key(part)),
+            *part,
+        )
     });
     let mut groups: Vec<Choice> = Vec::new();
     for part in sorted {
-        match groups.iter_mut().find(|group| group.handle == handle_of(&part)) {
+        match groups
+            .iter_mut()
+            .find(|group| group.handle == handle_of(&part))
+        {
             Some(group) => group.parts.push(part),
-            None => groups.push(Choice { handle: handle_of(&part), parts: vec![part] }),
+            None => groups.push(Choice {
+                handle: handle_of(&part),
+                parts: vec![part],
+            }),
         }
     }
     groups

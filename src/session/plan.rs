@@ -29,16 +29,31 @@ impl Plan {
 
     /// After a person has won a match against a level: the same terms against the next one up.
     pub fn moving_up(contest: &Match) -> Option<(Plan, &'static Level)> {
-        let person = contest.terms().lone_human().filter(|&side| contest.winner() == Some(side))?;
-        let (mut terms, above) =
-            (contest.terms().clone(), level_above(contest.terms().bots().next()?)?);
+        let person = contest
+            .terms()
+            .lone_human()
+            .filter(|&side| contest.winner() == Some(side))?;
+        let (mut terms, above) = (
+            contest.terms().clone(),
+            level_above(contest.terms().bots().next()?)?,
+        );
         terms.seats[person.other()] = Seat::Bot(above.bot);
-        Some((Plan { start: Some(terms.rules.start(person)), terms, seed: None }, above))
+        Some((
+            Plan {
+                start: Some(terms.rules.start(person)),
+                terms,
+                seed: None,
+            },
+            above,
+        ))
     }
 
     /// The level that a person has chosen to play against, if that is what this is.
     pub fn level(&self) -> Option<Bot> {
-        self.terms.lone_human().and(self.terms.bots().next()).filter(|&bot| level(bot).is_some())
+        self.terms
+            .lone_human()
+            .and(self.terms.bots().next())
+            .filter(|&bot| level(bot).is_some())
     }
 
     pub fn begin(self, fresh_seed: Seed) -> Match {

@@ -11,7 +11,14 @@ use super::house_rules::LONGEST_NAME;
 pub fn split_address(hash: &str) -> (&str, Query) {
     let address = hash.trim_start_matches('#');
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    (path.trim_matches('/'), Query(form_urlencoded::parse(query.as_bytes()).into_owned().collect()))
+    (
+        path.trim_matches('/'),
+        Query(
+            form_urlencoded::parse(query.as_bytes())
+                .into_owned()
+                .collect(),
+        ),
+    )
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +30,10 @@ impl Query {
     }
 
     fn all<'q>(&'q self, key: &str) -> impl Iterator<Item = &'q str> {
-        self.0.iter().filter(move |(name, _)| name == key).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .filter(move |(name, _)| name == key)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, String> {
@@ -49,7 +59,10 @@ impl Query {
         match self.text(key) {
             Some("yes") => Ok(true),
             Some("no") | None => Ok(false),
-            Some(other) => Err(format!("{key} must be yes or no, not {}", Excerpt::from(other))),
+            Some(other) => Err(format!(
+                "{key} must be yes or no, not {}",
+                Excerpt::from(other)
+            )),
         }
     }
 
@@ -58,7 +71,9 @@ impl Query {
     }
 
     pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, String> {
-        self.text(key).map(|text| whole_number(key, text, range)).transpose()
+        self.text(key)
+            .map(|text| whole_number(key, text, range))
+            .transpose()
     }
 
     pub fn name(&self, key: &str) -> Result<Option<String>, String> {
@@ -72,16 +87,25 @@ impl Query {
 
     pub fn start(&self, rules: &Rules) -> Result<Position, String> {
         self.text("position")
-            .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text))
+            .map_or(Ok(rules.start(Side::Light)), |text| {
+                rules.parse_position(text)
+            })
             .map_err(|error| error.to_string())
     }
 }
 
 pub fn whole_number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
-    text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        let [least, most] = [*range.start(), *range.end()].map(ur_words::grouped);
-        format!("{name} must be a whole number from {least} to {most}, not {}", Excerpt::from(text))
-    })
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number| range.contains(number))
+        .ok_or_else(|| {
+            let [least, most] = [*range.start(), *range.end()].map(ur_words::grouped);
+            format!(
+                "{name} must be a whole number from {least} to {most}, not {}",
+                Excerpt::from(text)
+            )
+        })
 }
 
 pub fn encoded(text: &str) -> String {

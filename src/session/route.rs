@@ -46,7 +46,9 @@ const SECTIONS: [Section; 9] = [
 ];
 
 fn section(path: &str) -> Option<&'static Section> {
-    SECTIONS.iter().find(|section| path.split('/').next() == Some(section.0))
+    SECTIONS
+        .iter()
+        .find(|section| path.split('/').next() == Some(section.0))
 }
 
 /// What the tab, the history and a screen reader call an address.
@@ -77,7 +79,10 @@ pub fn no_such_page(path: &str) -> String {
 
 /// The address that resumes the game in progress.
 pub fn resume_link(speed: Option<Speed>) -> String {
-    speed.map_or_else(|| "#/play".to_owned(), |speed| format!("#/play?speed={}", speed.name()))
+    speed.map_or_else(
+        || "#/play".to_owned(),
+        |speed| format!("#/play?speed={}", speed.name()),
+    )
 }
 
 /// The address that opens the set-up screen with these rules.
@@ -88,14 +93,23 @@ pub fn rules_link(rules: &Rules, name: Option<&str>) -> String {
 
 fn set_up(query: &Query) -> Result<Route, String> {
     let name = query.name("name")?.unwrap_or_default();
-    Ok(Route::SetUp(query.parsed("rules")?.map(|rules| Box::new(NamedRules { name, rules }))))
+    Ok(Route::SetUp(
+        query
+            .parsed("rules")?
+            .map(|rules| Box::new(NamedRules { name, rules })),
+    ))
 }
 
 fn play(query: &Query) -> Result<Route, String> {
     let speed = query.text("speed").map(|text| {
-        let known = Speed::ALL.into_iter().find(|speed| speed.name().eq_ignore_ascii_case(text));
+        let known = Speed::ALL
+            .into_iter()
+            .find(|speed| speed.name().eq_ignore_ascii_case(text));
         known.ok_or_else(|| {
-            format!("speed cannot be {}; choose slow, normal, fast or instant", Excerpt::from(text))
+            format!(
+                "speed cannot be {}; choose slow, normal, fast or instant",
+                Excerpt::from(text)
+            )
         })
     });
     let starts_game = ["rules", "light", "dark", "position", "seed", "best_of"]
@@ -110,12 +124,21 @@ fn play(query: &Query) -> Result<Route, String> {
 fn plan(query: &Query) -> Result<Plan, String> {
     let rules: Rules = query.parsed("rules")?.unwrap_or_default();
     let (light, dark) = (Seat::Human, Seat::Bot(Bot::Novice));
-    let seats =
-        BySide([query.parsed("light")?.unwrap_or(light), query.parsed("dark")?.unwrap_or(dark)]);
-    let (rules_name, best_of) =
-        (query.name("name")?, query.parsed("best_of")?.unwrap_or(BestOf::ONE));
+    let seats = BySide([
+        query.parsed("light")?.unwrap_or(light),
+        query.parsed("dark")?.unwrap_or(dark),
+    ]);
+    let (rules_name, best_of) = (
+        query.name("name")?,
+        query.parsed("best_of")?.unwrap_or(BestOf::ONE),
+    );
     let names = BySide([query.name("light_name")?, query.name("dark_name")?]);
-    let terms = Terms { rules_name, best_of, names, ..Terms::single_game(rules, seats) };
+    let terms = Terms {
+        rules_name,
+        best_of,
+        names,
+        ..Terms::single_game(rules, seats)
+    };
     Ok(Plan {
         terms,
         start: Some(query.start(&rules)?),

@@ -23,7 +23,10 @@ impl Form {
             name: terms.rules_name.clone().unwrap_or_default(),
             seats: terms.seats,
             names: BySide::from_fn(|side| {
-                terms.names[side].clone().filter(|_| terms.is_human(side)).unwrap_or_default()
+                terms.names[side]
+                    .clone()
+                    .filter(|_| terms.is_human(side))
+                    .unwrap_or_default()
             }),
             own_dice: terms.own_dice,
             best_of: terms.best_of,
@@ -34,7 +37,14 @@ impl Form {
     /// The stakes are kept while they are hidden, in case fines are turned on again.
     pub fn options_in_force(&self) -> Options {
         let fines = self.options.rosette == Rosette::Fine;
-        Options { stakes: if fines { self.options.stakes } else { Stakes::USUAL }, ..self.options }
+        Options {
+            stakes: if fines {
+                self.options.stakes
+            } else {
+                Stakes::USUAL
+            },
+            ..self.options
+        }
     }
 
     pub fn rules(&self) -> Result<Rules, Conflict> {
@@ -59,6 +69,10 @@ impl Form {
             seats: self.seats,
             best_of: self.best_of,
         };
-        Ok(Plan { terms, start: self.starter.map(|side| rules.start(side)), seed: None })
+        Ok(Plan {
+            terms,
+            start: self.starter.map(|side| rules.start(side)),
+            seed: None,
+        })
     }
 }

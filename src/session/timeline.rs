@@ -36,7 +36,11 @@ impl Timeline {
             let length = speed.scale(match event {
                 Event::Moved { part, .. } => {
                     HOP * u32::from(part.to - part.from)
-                        + if part.from == WAITING { TO_OR_FROM_ROW } else { 0 }
+                        + if part.from == WAITING {
+                            TO_OR_FROM_ROW
+                        } else {
+                            0
+                        }
                 }
                 Event::Finished { .. } => HOP + TO_OR_FROM_ROW,
                 Event::Captured { .. } => FLIGHT_HOME,
@@ -45,9 +49,18 @@ impl Timeline {
                 Event::Passed { .. } | Event::ThrowsAgain { .. } => 0,
             });
             clock += length;
-            Beat { event, start: clock - length, length }
+            Beat {
+                event,
+                start: clock - length,
+                length,
+            }
         };
         let beats = events.iter().map(beat).collect();
-        Timeline { ticket, beats, length: clock + speed.scale(REST), fine }
+        Timeline {
+            ticket,
+            beats,
+            length: clock + speed.scale(REST),
+            fine,
+        }
     }
 }

@@ -41,7 +41,8 @@ where
     E::Outcome: Clone,
 {
     let last = use_last_answer(errand.clone());
-    last.filter(|last| Some(&last.0) == errand.as_ref()).map(|last| last.1.clone())
+    last.filter(|last| Some(&last.0) == errand.as_ref())
+        .map(|last| last.1.clone())
 }
 
 /// Runs a future, and drops it with all that it holds when `key` changes or the component goes.

@@ -68,7 +68,11 @@ impl Ranked<'_> {
 
 pub fn chance_bar(light: f32, source: Source) -> Html {
     let [light_text, dark_text] = [light, 1.0 - light].map(|chance| percent(chance, false));
-    let kind = if source == Source::Table { "exact" } else { "estimate" };
+    let kind = if source == Source::Table {
+        "exact"
+    } else {
+        "estimate"
+    };
     html! {
         <div class="chance-bar" role="img" aria-label={format!("Chance of winning, {kind}: Light {light_text}, Dark {dark_text}")}>
             <span>{light_text}</span>
@@ -80,11 +84,17 @@ pub fn chance_bar(light: f32, source: Source) -> Html {
 
 /// Each piece's risk of capture, on the board and in words.
 pub fn risk_tags(geometry: &Geometry, analysis: &Analysis) -> Html {
-    let risks = Side::BOTH
-        .into_iter()
-        .flat_map(|side| analysis.risks[side as usize].iter().map(move |&risk| (side, risk)));
+    let risks = Side::BOTH.into_iter().flat_map(|side| {
+        analysis.risks[side as usize]
+            .iter()
+            .map(move |&risk| (side, risk))
+    });
     let tags = risks.clone().map(|(side, risk)| {
-        tag("risk", geometry.waypoint(side, risk.step).offset(0, 33), &risk_percent(risk))
+        tag(
+            "risk",
+            geometry.waypoint(side, risk.step).offset(0, 33),
+            &risk_percent(risk),
+        )
     });
     let said = risks.map(|(side, risk)| {
         format!(

@@ -15,8 +15,12 @@ pub fn dice(faces: impl Iterator<Item = bool>, coins: bool) -> Html {
         let lie = if coins {
             ""
         } else {
-            ["rotate(-5)", "scale(-1 1) rotate(-3)", "rotate(4)", "scale(-1 1) rotate(5)"]
-                [index % 4]
+            [
+                "rotate(-5)",
+                "scale(-1 1) rotate(-3)",
+                "rotate(4)",
+                "scale(-1 1) rotate(5)",
+            ][index % 4]
         };
         html! {
             <svg class={classes!(if coins { "coin" } else { "die" }, marked.then_some("marked"))} viewBox="-50 -50 100 100">

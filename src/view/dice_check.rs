@@ -20,7 +20,13 @@ pub struct DiceCheckProps {
 
 /// Each side's throws against what the odds expect, and the proof that they were fixed in advance.
 #[component]
-pub fn DiceCheck(DiceCheckProps { terms, game, on_branch }: &DiceCheckProps) -> Html {
+pub fn DiceCheck(
+    DiceCheckProps {
+        terms,
+        game,
+        on_branch,
+    }: &DiceCheckProps,
+) -> Html {
     let code =
         |title: &str, text: String| html! { <><dt>{title}</dt><dd><code>{text}</code></dd></> };
     let verdict = match (game.has_given_throws(), game.winner()) {
@@ -62,14 +68,17 @@ fn chart(game: &Game, side: Side, name: &str) -> Html {
         .map(|outcome| {
             (
                 outcome.throw,
-                throws.iter().filter(|&&throw| throw == outcome.throw).count(),
+                throws
+                    .iter()
+                    .filter(|&&throw| throw == outcome.throw)
+                    .count(),
                 outcome.chance * throws.len() as f32,
             )
         })
         .collect();
-    let tallest = bars
-        .iter()
-        .fold(1.0_f32, |tallest, &(_, count, expected)| tallest.max(count as f32).max(expected));
+    let tallest = bars.iter().fold(1.0_f32, |tallest, &(_, count, expected)| {
+        tallest.max(count as f32).max(expected)
+    });
     let height = |count: f32| (count * BAR_HEIGHT / tallest + 0.5) as i32;
     let bar = |(place, &(throw, count, expected)): (usize, &(u8, usize, f32))| {
         let (own, expected) = (height(count as f32), height(expected));
@@ -85,7 +94,10 @@ fn chart(game: &Game, side: Side, name: &str) -> Html {
     let spoken: Vec<_> = bars
         .iter()
         .map(|(throw, count, expected)| {
-            format!("{count} of {throw}, about {} expected", (expected + 0.5) as u32)
+            format!(
+                "{count} of {throw}, about {} expected",
+                (expected + 0.5) as u32
+            )
         })
         .collect();
     html! {

@@ -27,7 +27,9 @@ pub fn Home(props: &HomeProps) -> Html {
     let set_open = setter(&settings_open);
     let start = |seats| props.on_start.reform(move |()| Plan::quick(seats));
     let rules = Rules::default();
-    let position = rules.parse_position(ON_DISPLAY).unwrap_or(rules.start(Side::Light));
+    let position = rules
+        .parse_position(ON_DISPLAY)
+        .unwrap_or(rules.start(Side::Light));
     html! {
         <main class="home">
             {icon_button("settings", "Settings", true, set_open.reform(|()| true))}

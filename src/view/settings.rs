@@ -6,7 +6,11 @@ use crate::session::settings::{Settings, Speed, Theme};
 
 pub fn settings_form(settings: Settings, on_change: &Callback<Settings>) -> Html {
     let speeds = Speed::ALL.map(|speed| (speed, capitalised(speed.name())));
-    let themes = [(Theme::System, "Automatic"), (Theme::Light, "Day"), (Theme::Dark, "Night")];
+    let themes = [
+        (Theme::System, "Automatic"),
+        (Theme::Light, "Day"),
+        (Theme::Dark, "Night"),
+    ];
     let flag = |label, field| flag(label, field, settings, on_change);
     html! {
         <>
@@ -51,5 +55,10 @@ fn flag(
 
 pub fn dice_or_coins(settings: Settings, on_change: &Callback<Settings>) -> Html {
     let on_choose = on_change.reform(move |coins| Settings { coins, ..settings });
-    segmented("Throw with", [(false, "Dice"), (true, "Coins")], &settings.coins, &on_choose)
+    segmented(
+        "Throw with",
+        [(false, "Dice"), (true, "Coins")],
+        &settings.coins,
+        &on_choose,
+    )
 }

@@ -28,7 +28,14 @@ pub enum OtherFormat {
 }
 
 #[component]
-pub fn Sharing(SharingProps { terms, game, position, other_format }: &SharingProps) -> Html {
+pub fn Sharing(
+    SharingProps {
+        terms,
+        game,
+        position,
+        other_format,
+    }: &SharingProps,
+) -> Html {
     let failure = use_state(|| None::<String>);
     let save = |label, name: &'static str, write: Callback<Transcript, Result<String, String>>| {
         let (failure, terms, game) = (failure.setter(), terms.clone(), game.clone());

@@ -58,18 +58,26 @@ impl<C: BaseComponent> Drop for Mounted<C> {
 
 async fn board(rules: &str, position: &str) -> Mounted<Board> {
     let rules: Rules = rules.parse().unwrap();
-    let (geometry, position) =
-        (Geometry::new(rules, false), rules.parse_position(position).unwrap());
+    let (geometry, position) = (
+        Geometry::new(rules, false),
+        rules.parse_position(position).unwrap(),
+    );
     Mounted::new(yew::props!(BoardProps { geometry, position })).await
 }
 
 async fn table(query: &str, worker_url: &str, on_played: Callback<Rc<Match>>) -> Mounted<Table> {
-    let Route::Play { plan: Some(plan), .. } = Route::parse(&format!("#/play?{query}")) else {
+    let Route::Play {
+        plan: Some(plan), ..
+    } = Route::parse(&format!("#/play?{query}"))
+    else {
         panic!("{query}")
     };
     Mounted::new(yew::props!(TableProps {
         contest: Rc::new(plan.begin(Seed([1; 32]))),
-        settings: Settings { speed: Speed::Instant, ..Settings::default() },
+        settings: Settings {
+            speed: Speed::Instant,
+            ..Settings::default()
+        },
         on_played,
         on_settings: Callback::noop(),
         on_start: Callback::noop(),
@@ -82,9 +90,10 @@ async fn table(query: &str, worker_url: &str, on_played: Callback<Rc<Match>>) ->
 
 #[wasm_bindgen_test]
 async fn each_board_has_twenty_squares_and_five_rosettes() {
-    for (rules, position, pieces) in
-        [("finkel", "7::0/7::0 L", 14), ("aseb", "3:2,16:0/4::1 D", 10)]
-    {
+    for (rules, position, pieces) in [
+        ("finkel", "7::0/7::0 L", 14),
+        ("aseb", "3:2,16:0/4::1 D", 10),
+    ] {
         let board = board(rules, position).await;
         assert_eq!(
             ["[href='#plaque']", "[href='#rosette']", ".piece"]
@@ -106,9 +115,17 @@ async fn a_throw_and_a_move_are_each_reported_and_announced() {
     let reports = Rc::new(RefCell::new(Vec::new()));
     let sink = reports.clone();
     let on_played = move |contest: Rc<Match>| {
-        sink.borrow_mut().push((contest.game().turns().len(), contest.game().roll().is_some()))
+        sink.borrow_mut().push((
+            contest.game().turns().len(),
+            contest.game().roll().is_some(),
+        ))
     };
-    let table = table("rules=masters&dark=human", &built_worker().await, on_played.into()).await;
+    let table = table(
+        "rules=masters&dark=human",
+        &built_worker().await,
+        on_played.into(),
+    )
+    .await;
     assert_eq!(table.count("[data-choice]"), 0);
     table.click("[data-action=throw]").await;
     assert!(
@@ -136,9 +153,12 @@ async fn a_throw_and_a_move_are_each_reported_and_announced() {
 #[wasm_bindgen_test]
 async fn bots_finish_a_game_with_the_worker_and_without() {
     for (worker_url, notices) in [(&*built_worker().await, 0), ("/dist/no-such-worker.js", 1)] {
-        let table =
-            table("rules=finkel,pieces=1&light=greedy&dark=random", worker_url, Callback::noop())
-                .await;
+        let table = table(
+            "rules=finkel,pieces=1&light=greedy&dark=random",
+            worker_url,
+            Callback::noop(),
+        )
+        .await;
         table.find("[data-result]").await;
         assert_eq!(table.count("[data-fallback]"), notices);
     }

@@ -11,7 +11,9 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 /// The test server serves the checkout, and the page in `dist/` names the build's folder.
 async fn built_worker() -> String {
     let find = r#"fetch("/dist/index.html").then((page) => page.text()).then((html) => html.match(/\w+(?=\/boot.js)/)[0])"#;
-    let folder = js_sys::Promise::from(js_sys::eval(find).unwrap()).await.unwrap();
+    let folder = js_sys::Promise::from(js_sys::eval(find).unwrap())
+        .await
+        .unwrap();
     format!("/dist/{}/ur-worker_loader.js", folder.as_string().unwrap())
 }
 

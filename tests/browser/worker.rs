@@ -18,7 +18,10 @@ fn choose(bot: &str, position: &str) -> Choose {
 }
 
 fn chose(notation: &str) -> Result<Chosen, String> {
-    Ok(Chosen { notation: notation.to_owned(), stand_in: None })
+    Ok(Chosen {
+        notation: notation.to_owned(),
+        stand_in: None,
+    })
 }
 
 #[wasm_bindgen_test]
@@ -35,10 +38,15 @@ async fn each_bot_answers_from_the_real_worker() {
 
 #[wasm_bindgen_test]
 async fn only_the_latest_request_is_answered() {
-    let (thinker, answers) =
-        (Thinker::new(&built_worker().await), Rc::new(RefCell::new(Vec::new())));
+    let (thinker, answers) = (
+        Thinker::new(&built_worker().await),
+        Rc::new(RefCell::new(Vec::new())),
+    );
     // Once the worker is up, the first of the three is posted and the second is held back.
-    thinker.answer(&choose("greedy", "7::0/7::0 L")).await.unwrap();
+    thinker
+        .answer(&choose("greedy", "7::0/7::0 L"))
+        .await
+        .unwrap();
     for position in ["7::0/7::0 L", "6:1:0/7::0 L", "7::0/7::0 D"] {
         let sink = answers.clone();
         thinker.ask(
@@ -46,7 +54,10 @@ async fn only_the_latest_request_is_answered() {
             (move |answer| sink.borrow_mut().push(answer)).into(),
         );
     }
-    assert_eq!(eventually("an answer", || answers.borrow().first().cloned()).await, chose("C@C3"));
+    assert_eq!(
+        eventually("an answer", || answers.borrow().first().cloned()).await,
+        chose("C@C3")
+    );
 }
 
 #[wasm_bindgen_test]
@@ -57,8 +68,14 @@ async fn failures_come_back_with_their_cause() {
         (from_the_future, "7::0/7::0 L", "another version"),
         (&*built_worker().await, "nonsense", "is not a position"),
     ] {
-        let refusal = Thinker::new(url).answer(&choose("greedy", position)).await.unwrap_err();
-        assert!(refusal.contains(cause) || refusal.contains(url), "{refusal}");
+        let refusal = Thinker::new(url)
+            .answer(&choose("greedy", position))
+            .await
+            .unwrap_err();
+        assert!(
+            refusal.contains(cause) || refusal.contains(url),
+            "{refusal}"
+        );
     }
 }
 
@@ -76,7 +93,10 @@ async fn master_chooses_as_it_does_natively_to_the_last_bit() {
         let best = &thinker.answer(&inquiry).await.unwrap().rankings[0].moves[0];
         assert_eq!(
             (best.notation.as_str(), best.chance),
-            (case["master"].as_str().unwrap(), case["estimate"].as_f64().unwrap() as f32)
+            (
+                case["master"].as_str().unwrap(),
+                case["estimate"].as_f64().unwrap() as f32
+            )
         );
     }
 }

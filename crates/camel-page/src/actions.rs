@@ -53,12 +53,18 @@ impl Controls<'_> {
     /// A camel's top slip, or its card while a bet is being made.
     fn card(&self, camel: Camel) -> Html {
         let (slip, name) = (self.view.table().top_slip(camel), camel.name());
-        let worth = self.odds.zip(slip).filter(|_| self.begun.is_none()).map(|(odds, value)| {
-            format!("{:+.1}", odds.slip_worth(camel, value)).replace('-', "−")
-        });
+        let worth = self
+            .odds
+            .zip(slip)
+            .filter(|_| self.begun.is_none())
+            .map(|(odds, value)| {
+                format!("{:+.1}", odds.slip_worth(camel, value)).replace('-', "−")
+            });
         let (action, face, label) = match (self.begun, slip) {
             (Some(Begun::Bet(pile)), _) => (
-                self.view.has_card(camel).then_some(Action::Bet(pile, camel)),
+                self.view
+                    .has_card(camel)
+                    .then_some(Action::Bet(pile, camel)),
                 "Bet".to_owned(),
                 format!("Bet on {name} as the {}", pile_name(pile)),
             ),
@@ -67,7 +73,10 @@ impl Controls<'_> {
                 value.to_string(),
                 format!(
                     "Take the {name} {value} slip{}",
-                    worth.as_ref().map(|worth| format!(", worth {worth}")).unwrap_or_default()
+                    worth
+                        .as_ref()
+                        .map(|worth| format!(", worth {worth}"))
+                        .unwrap_or_default()
                 ),
             ),
             (_, None) => (None, "–".to_owned(), format!("No {name} slip is left")),

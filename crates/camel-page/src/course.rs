@@ -114,7 +114,13 @@ struct RunnerProps {
 
 /// A camel, which leaps to its place from wherever it last stood.
 #[component]
-fn Runner(&RunnerProps { camel, at, faces_left }: &RunnerProps) -> Html {
+fn Runner(
+    &RunnerProps {
+        camel,
+        at,
+        faces_left,
+    }: &RunnerProps,
+) -> Html {
     let (node, last) = (use_node_ref(), use_mut_ref(|| at));
     use_effect_with((node.clone(), at), move |(node, at)| {
         let from = last.replace(*at);

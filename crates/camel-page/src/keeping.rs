@@ -11,7 +11,10 @@ use yew::prelude::*;
 
 use crate::session::{Saved, Session};
 
-const RACE: Item = Item { key: "ur.camel-race", name: "camel race" };
+const RACE: Item = Item {
+    key: "ur.camel-race",
+    name: "camel race",
+};
 
 pub fn begin(rules: Rules, seats: Vec<Option<Bot>>) -> Result<Session, String> {
     let [a, b, c, d, ..] = fresh_seed()?.0;
@@ -29,7 +32,9 @@ pub fn kept_or_first(hail: &Callback<Hail>) -> Result<Session, String> {
         begin(Rules::Basic, [None].into_iter().chain(bots).collect())
             .inspect(|race| save(race, hail))
     };
-    report(hail, RACE.load(Session::from_json)).flatten().map_or_else(first, Ok)
+    report(hail, RACE.load(Session::from_json))
+        .flatten()
+        .map_or_else(first, Ok)
 }
 
 fn save(race: &Session, hail: &Callback<Hail>) {

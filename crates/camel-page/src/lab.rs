@@ -35,8 +35,19 @@ pub fn from_link(query: &Query) -> Result<Simulation, String> {
     simulation.checked().map_err(|error| error.to_string())
 }
 
-fn link(Simulation { rules, players, games, seed, rotates }: &Simulation) -> String {
-    let players: String = players.iter().map(|bot| format!("&player={}", bot.name())).collect();
+fn link(
+    Simulation {
+        rules,
+        players,
+        games,
+        seed,
+        rotates,
+    }: &Simulation,
+) -> String {
+    let players: String = players
+        .iter()
+        .map(|bot| format!("&player={}", bot.name()))
+        .collect();
     format!(
         "#/camels/simulate?rules={}{players}&games={games}&seed={seed}{}",
         rules.name(),
@@ -59,8 +70,10 @@ pub fn CamelLab(props: &LabProps) -> Html {
         "ur-camel-worker_loader.js",
         None,
     );
-    let (chosen, seats) =
-        (Simulation::clone(&form), form.players.iter().copied().map(Some).collect::<Vec<_>>());
+    let (chosen, seats) = (
+        Simulation::clone(&form),
+        form.players.iter().copied().map(Some).collect::<Vec<_>>(),
+    );
     let question = |(text, query)| html! { <li><a href={format!("#/camels/simulate?{query}")}>{text}</a></li> };
     html! {
         <>

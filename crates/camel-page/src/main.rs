@@ -40,9 +40,10 @@ fn screen(address: &str, hail: Callback<Hail>) -> Result<Html, String> {
     let (path, query) = split_address(address);
     let (title, content) = match path {
         "camels" => ("Camel Race", html! { <RaceTable {hail} /> }),
-        "camels/odds" => {
-            ("The odds of a leg", html! { <OddsBoard leg={odds::from_link(&query)?} /> })
-        }
+        "camels/odds" => (
+            "The odds of a leg",
+            html! { <OddsBoard leg={odds::from_link(&query)?} /> },
+        ),
         "camels/simulate" => (
             "Many races",
             html! { <CamelLab simulation={lab::from_link(&query)?} is_placed={!query.is_empty()} /> },

@@ -15,8 +15,12 @@ const FIRST_TRACK: &str = "3:blue,green 4:white 6:orange,yellow";
 pub fn from_link(query: &Query) -> Result<Leg, String> {
     let [rolled, tiles] = ["rolled", "tiles"].map(|key| query.text(key).unwrap_or_default());
     // In a link, a plus that was not escaped arrives as a space.
-    Leg::parse(query.text("track").unwrap_or(FIRST_TRACK), rolled, &tiles.replace(' ', "+"))
-        .map_err(|error| error.to_string())
+    Leg::parse(
+        query.text("track").unwrap_or(FIRST_TRACK),
+        rolled,
+        &tiles.replace(' ', "+"),
+    )
+    .map_err(|error| error.to_string())
 }
 
 fn link(leg: &Leg) -> String {
@@ -41,9 +45,9 @@ impl Tool {
             {
                 Ok(leg.without_tile(space))
             }
-            Tool::Tile { is_forward } => {
-                leg.without_tile(space).with_tile(Tile { space, is_forward })
-            }
+            Tool::Tile { is_forward } => leg
+                .without_tile(space)
+                .with_tile(Tile { space, is_forward }),
         }
     }
 
@@ -62,8 +66,10 @@ pub struct OddsProps {
 
 #[component]
 pub fn OddsBoard(props: &OddsProps) -> Html {
-    let (state, tool) =
-        (use_state(|| (props.leg, None::<BadInput>)), use_state(|| Tool::Camel(Camel::Blue)));
+    let (state, tool) = (
+        use_state(|| (props.leg, None::<BadInput>)),
+        use_state(|| Tool::Camel(Camel::Blue)),
+    );
     let (leg, in_hand, on_leg) = (state.0, *tool, setter(&state).reform(|leg| (leg, None)));
     use_effect_with(leg, |leg| address::set_hash(&link(leg), true));
     let odds = use_memo(leg, |leg| leg.odds().placings.table());
@@ -72,7 +78,9 @@ pub fn OddsBoard(props: &OddsProps) -> Html {
             .map(|space| (space, format!("{} on space {space}", in_hand.label())))
             .collect(),
         on_pick: setter(&state).reform(move |space| {
-            in_hand.apply(leg, space).map_or_else(|refusal| (leg, Some(refusal)), |leg| (leg, None))
+            in_hand
+                .apply(leg, space)
+                .map_or_else(|refusal| (leg, Some(refusal)), |leg| (leg, None))
         }),
     };
     let tools = Camel::ALL
@@ -83,7 +91,9 @@ pub fn OddsBoard(props: &OddsProps) -> Html {
         chip(
             &capitalised(camel.name()),
             leg.has_rolled(camel),
-            edit(&state, move |state, is_out| state.0.set_rolled(camel, is_out)),
+            edit(&state, move |state, is_out| {
+                state.0.set_rolled(camel, is_out)
+            }),
         )
     };
     let field = |label, which: usize| {

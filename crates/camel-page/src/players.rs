@@ -14,16 +14,23 @@ pub fn players(session: &Session) -> Html {
     let row = |(seat, player): (usize, &Player)| {
         let token = |camel: Camel, text: String, label: String| html! { <span class={classes!("token", camel.name())} role="img" aria-label={label}>{initial(camel)}{text}</span> };
         let slips = table.slips_of(seat).map(|(camel, value)| {
-            token(camel, value.to_string(), format!("{} {value} slip", camel.name()))
+            token(
+                camel,
+                value.to_string(),
+                format!("{} {value} slip", camel.name()),
+            )
         });
         let bets =
-            race.revealed_bets().iter().filter(|bet| bet.0 == seat).map(|&(_, pile, camel)| {
-                token(
-                    camel,
-                    format!(" {}", pile_name(pile)),
-                    format!("{} as {}", camel.name(), pile_name(pile)),
-                )
-            });
+            race.revealed_bets()
+                .iter()
+                .filter(|bet| bet.0 == seat)
+                .map(|&(_, pile, camel)| {
+                    token(
+                        camel,
+                        format!(" {}", pile_name(pile)),
+                        format!("{} as {}", camel.name(), pile_name(pile)),
+                    )
+                });
         let others = [
             (player.rolls > 0).then(|| counted(player.rolls, "roll")),
             player.tile.map(|tile| format!("tile on {}", tile.space)),

@@ -53,10 +53,15 @@ struct RacingProps {
 
 #[component]
 fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
-    let ((session, keep), begun) =
-        (use_kept_race(first.clone(), hail), use_state_eq(|| None::<Begun>));
-    let (shows_odds, is_paused, is_seating) =
-        (use_state(|| false), use_state(|| false), use_state(|| false));
+    let ((session, keep), begun) = (
+        use_kept_race(first.clone(), hail),
+        use_state_eq(|| None::<Begun>),
+    );
+    let (shows_odds, is_paused, is_seating) = (
+        use_state(|| false),
+        use_state(|| false),
+        use_state(|| false),
+    );
     let on_act = keep.when({
         let session = session.clone();
         move |action: Action| {
@@ -80,7 +85,9 @@ fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
             move || drop(timer)
         }
     });
-    use_effect_with((*begun, session.events().len()), |(begun, _)| keep_focus(*begun));
+    use_effect_with((*begun, session.events().len()), |(begun, _)| {
+        keep_focus(*begun)
+    });
 
     let (table, view) = (session.race().table(), session.race().view());
     let odds = use_memo((table.leg, *shows_odds), |(leg, is_wanted)| {
@@ -92,7 +99,9 @@ fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
             (1..=LAST_SPACE).filter(|&space| table.with_tile(Tile { space, is_forward }).is_ok());
         let on_pick = on_act.reform(move |space| Action::Tile(Tile { space, is_forward }));
         Some(Targets {
-            spaces: free.map(|space| (space, format!("Put the tile on space {space}"))).collect(),
+            spaces: free
+                .map(|space| (space, format!("Put the tile on space {space}")))
+                .collect(),
             on_pick,
         })
     } else {
@@ -105,7 +114,10 @@ fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
         (_, name) if name == "You" => "Your turn: roll, or take a slip.".to_owned(),
         (_, name) => format!("{name}'s turn."),
     };
-    let first_told = session.events().len().saturating_sub(TURNS_TOLD.max(table.players.len()));
+    let first_told = session
+        .events()
+        .len()
+        .saturating_sub(TURNS_TOLD.max(table.players.len()));
     let story = session
         .events()
         .iter()
@@ -115,7 +127,12 @@ fn Racing(RacingProps { first, hail }: &RacingProps) -> Html {
     let on_start = Callback::from({
         let (is_seating, is_paused, hail) = (is_seating.setter(), is_paused.setter(), hail.clone());
         move |(rules, seats)| {
-            report(&hail, begin(rules, seats).map(|fresh| keep.emit(fresh)).map_err(sentence));
+            report(
+                &hail,
+                begin(rules, seats)
+                    .map(|fresh| keep.emit(fresh))
+                    .map_err(sentence),
+            );
             is_paused.set(false);
             is_seating.set(false);
         }
@@ -156,6 +173,9 @@ fn keep_focus(begun: Option<Begun>) {
         None => &[],
     };
     if focus::last_device() == Some(Device::Keyboard) {
-        wanted.iter().find_map(|selector| focus::find(selector)).inspect(focus::give);
+        wanted
+            .iter()
+            .find_map(|selector| focus::find(selector))
+            .inspect(focus::give);
     }
 }

@@ -7,7 +7,10 @@ use crate::session::Saved;
 pub fn rules_field(rules: Rules, on_change: &Callback<Rules>) -> Html {
     segmented(
         "Rules",
-        [(Rules::Basic, "Basic: rolls and slips"), (Rules::Full, "Full")],
+        [
+            (Rules::Basic, "Basic: rolls and slips"),
+            (Rules::Full, "Full"),
+        ],
         &rules,
         on_change,
     )

@@ -27,20 +27,33 @@ pub struct Session {
 
 impl Session {
     pub fn new(mut saved: Saved) -> Result<Session, String> {
-        let (actions, mut pyramid) =
-            (std::mem::take(&mut saved.actions), Pyramid::new(saved.seed.into(), 0));
+        let (actions, mut pyramid) = (
+            std::mem::take(&mut saved.actions),
+            Pyramid::new(saved.seed.into(), 0),
+        );
         let race = Race::new(saved.rules, saved.seats.len(), pyramid.start(), 0)
             .map_err(|error| error.to_string())?;
-        let mut session = Session { saved, race, pyramid, events: Vec::new() };
+        let mut session = Session {
+            saved,
+            race,
+            pyramid,
+            events: Vec::new(),
+        };
         for (turn, action) in (1..).zip(actions) {
-            session.act(action).map_err(|error| format!("at turn {turn}, {error}"))?;
+            session
+                .act(action)
+                .map_err(|error| format!("at turn {turn}, {error}"))?;
         }
         Ok(session)
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
         let mut events = Vec::new();
-        self.race.act(action, |leg| self.pyramid.draw(leg), |event| events.push(event))?;
+        self.race.act(
+            action,
+            |leg| self.pyramid.draw(leg),
+            |event| events.push(event),
+        )?;
         self.saved.actions.push(action);
         self.events.push(events);
         Ok(())
@@ -87,10 +100,21 @@ mod tests {
     fn a_race_is_ahead_only_of_its_own_past() {
         let race = |seed, actions: &[Action]| {
             let (seats, actions) = (vec![None; 2], actions.to_vec());
-            Session::new(Saved { rules: Rules::Basic, seats, seed, actions }).unwrap()
+            Session::new(Saved {
+                rules: Rules::Basic,
+                seats,
+                seed,
+                actions,
+            })
+            .unwrap()
         };
         let (roll, slip) = (Action::Roll, Action::Slip(ur_camels::Camel::Blue));
-        let others = [race(1, &[roll]), race(1, &[roll, roll]), race(1, &[slip]), race(2, &[])];
+        let others = [
+            race(1, &[roll]),
+            race(1, &[roll, roll]),
+            race(1, &[slip]),
+            race(2, &[]),
+        ];
         assert_eq!(
             others.map(|other| race(1, &[roll, roll]).is_ahead_of(&other)),
             [true, false, false, false]
@@ -102,8 +126,14 @@ mod tests {
         let json = include_str!("../../../tests/samples/camel-race-v1.json").trim();
         let session = Session::from_json(json).unwrap();
         assert_eq!(
-            (session.race().table().leg.texts().join("; "), session.to_json()),
-            ("1:white 3:green,orange,yellow 4:blue; blue,yellow; -8".to_owned(), json.to_owned())
+            (
+                session.race().table().leg.texts().join("; "),
+                session.to_json()
+            ),
+            (
+                "1:white 3:green,orange,yellow 4:blue; blue,yellow; -8".to_owned(),
+                json.to_owned()
+            )
         );
         assert_eq!(
             Session::from_json(&json.replace("full", "basic")).unwrap_err(),

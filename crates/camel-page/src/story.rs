@@ -6,11 +6,16 @@ use ur_words::capitalised;
 use crate::session::Session;
 
 /// For the players when they are bots, in the order of their seats.
-const NAMES: [&str; 8] = ["Adad", "Bau", "Dumuzi", "Ea", "Gula", "Inanna", "Kubaba", "Lugal"];
+const NAMES: [&str; 8] = [
+    "Adad", "Bau", "Dumuzi", "Ea", "Gula", "Inanna", "Kubaba", "Lugal",
+];
 
 pub fn name(session: &Session, seat: usize) -> String {
     let seats = &session.saved().seats;
-    match (seats[seat], seats.iter().filter(|seat| seat.is_none()).count()) {
+    match (
+        seats[seat],
+        seats.iter().filter(|seat| seat.is_none()).count(),
+    ) {
         (Some(_), _) => NAMES[seat].to_owned(),
         (None, 1) => "You".to_owned(),
         (None, _) => format!("Player {}", seat + 1),
@@ -18,18 +23,36 @@ pub fn name(session: &Session, seat: usize) -> String {
 }
 
 pub fn pile_name(pile: Pile) -> &'static str {
-    if pile == Pile::Winner { "winner" } else { "loser" }
+    if pile == Pile::Winner {
+        "winner"
+    } else {
+        "loser"
+    }
 }
 
 pub fn told(session: &Session, events: &[Event]) -> String {
     let who = |seat| name(session, seat);
     let sentence = |&event: &Event| {
         Some(match event {
-            Event::Rolled { seat, die, space: 17.. } => {
-                format!("{} rolled {} {}, over the line.", who(seat), die.camel.name(), die.pips)
+            Event::Rolled {
+                seat,
+                die,
+                space: 17..,
+            } => {
+                format!(
+                    "{} rolled {} {}, over the line.",
+                    who(seat),
+                    die.camel.name(),
+                    die.pips
+                )
             }
             Event::Rolled { seat, die, space } => {
-                format!("{} rolled {} {}, to space {space}.", who(seat), die.camel.name(), die.pips)
+                format!(
+                    "{} rolled {} {}, to space {space}.",
+                    who(seat),
+                    die.camel.name(),
+                    die.pips
+                )
             }
             Event::TookSlip { seat, camel, value } => {
                 format!("{} took the {} {value} slip.", who(seat), camel.name())
@@ -60,13 +83,20 @@ pub fn told(session: &Session, events: &[Event]) -> String {
             }
         })
     };
-    events.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
+    events
+        .iter()
+        .filter_map(sentence)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn verdict(session: &Session) -> String {
     let table = session.race().table();
     let (names, coins) = (
-        table.richest().map(|seat| name(session, seat)).collect::<Vec<_>>(),
+        table
+            .richest()
+            .map(|seat| name(session, seat))
+            .collect::<Vec<_>>(),
         table.richest().map(|seat| table.players[seat].coins).max(),
     );
     let verb = if names.len() > 1 {
@@ -76,13 +106,19 @@ pub fn verdict(session: &Session) -> String {
     } else {
         "wins"
     };
-    format!("{} {verb}, with {} coins.", names.join(" and "), coins.unwrap_or(0))
+    format!(
+        "{} {verb}, with {} coins.",
+        names.join(" and "),
+        coins.unwrap_or(0)
+    )
 }
 
 /// For someone who cannot see the track.
 pub fn standing(leg: &Leg) -> String {
     let track = leg.track();
-    let camels = track.order().map(|camel| format!("{} on {}", camel.name(), track.space(camel)));
+    let camels = track
+        .order()
+        .map(|camel| format!("{} on {}", camel.name(), track.space(camel)));
     let tiles: String = leg
         .tiles()
         .map(|tile| {
@@ -96,6 +132,9 @@ pub fn standing(leg: &Leg) -> String {
     format!(
         "From the leader back: {}.{tiles} Dice still to roll: {}.",
         camels.join(", "),
-        leg.unrolled().map(|camel| camel.name()).collect::<Vec<_>>().join(", ")
+        leg.unrolled()
+            .map(|camel| camel.name())
+            .collect::<Vec<_>>()
+            .join(", ")
     )
 }

@@ -22,10 +22,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             rotates: false,
         };
         let started = Instant::now();
-        black_box(simulation.play(&Batch { arm: 0, games: 0..games })?);
+        black_box(simulation.play(&Batch {
+            arm: 0,
+            games: 0..games,
+        })?);
         let (seconds, players) = (
             started.elapsed().as_secs_f64(),
-            simulation.players.iter().map(|bot| bot.name()).collect::<Vec<_>>(),
+            simulation
+                .players
+                .iter()
+                .map(|bot| bot.name())
+                .collect::<Vec<_>>(),
         );
         println!(
             "{}, {}: {games} races in {seconds:.2} s, {:.0} a second",
@@ -34,9 +41,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             games as f64 / seconds
         );
     }
-    let (leg, started) =
-        (Leg::parse("3:blue,green 4:white 6:orange,yellow", "", "")?, Instant::now());
+    let (leg, started) = (
+        Leg::parse("3:blue,green 4:white 6:orange,yellow", "", "")?,
+        Instant::now(),
+    );
     (0..1000).for_each(|_| _ = black_box(black_box(&leg).odds()));
-    println!("A leg's odds with five dice left: {:.2} ms", started.elapsed().as_secs_f64());
+    println!(
+        "A leg's odds with five dice left: {:.2} ms",
+        started.elapsed().as_secs_f64()
+    );
     Ok(())
 }

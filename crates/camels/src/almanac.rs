@@ -18,7 +18,11 @@ const CHOOSE: [[usize; 20]; 5] = {
     let (mut table, mut cell) = ([[0; 20]; 5], 0);
     while cell < 100 {
         let (k, n) = (cell / 20, cell % 20);
-        table[k][n] = if k == 0 || n == 0 { n } else { table[k][n - 1] + table[k - 1][n - 1] };
+        table[k][n] = if k == 0 || n == 0 {
+            n
+        } else {
+            table[k][n - 1] + table[k - 1][n - 1]
+        };
         cell += 1;
     }
     table
@@ -58,11 +62,16 @@ fn by_rank(entries: &mut [Entry], leg: &Leg, order: [Camel; 5]) -> Entry {
     let index: usize = order.iter().rev().enumerate().map(term).sum();
     if entries[index] == Entry::default() {
         let mut sums = Entry::default();
-        for die in leg.unrolled().flat_map(|camel| (1..=3).map(move |pips| Die { camel, pips })) {
+        for die in leg
+            .unrolled()
+            .flat_map(|camel| (1..=3).map(move |pips| Die { camel, pips }))
+        {
             let mut next = *leg;
             next.roll(die);
             for (sums, found) in sums.iter_mut().zip(by_camel(entries, &next)) {
-                sums.iter_mut().zip(order).for_each(|(sum, camel)| *sum += found[camel as usize]);
+                sums.iter_mut()
+                    .zip(order)
+                    .for_each(|(sum, camel)| *sum += found[camel as usize]);
             }
         }
         entries[index] = sums;
@@ -80,9 +89,18 @@ mod tests {
             let mut pyramid = Pyramid::new(1, race);
             let mut leg = Leg::new(pyramid.start());
             while !leg.track.is_finished() {
-                assert_eq!(super::placings(&leg), leg.odds().placings, "{:?}", leg.texts());
+                assert_eq!(
+                    super::placings(&leg),
+                    leg.odds().placings,
+                    "{:?}",
+                    leg.texts()
+                );
                 leg.roll(pyramid.draw(&leg));
-                leg = if leg.is_over() { Leg::new(leg.track) } else { leg };
+                leg = if leg.is_over() {
+                    Leg::new(leg.track)
+                } else {
+                    leg
+                };
             }
         }
     }

@@ -11,8 +11,13 @@ pub enum Camel {
 }
 
 impl Camel {
-    pub const ALL: [Camel; 5] =
-        [Camel::Blue, Camel::Green, Camel::Orange, Camel::White, Camel::Yellow];
+    pub const ALL: [Camel; 5] = [
+        Camel::Blue,
+        Camel::Green,
+        Camel::Orange,
+        Camel::White,
+        Camel::Yellow,
+    ];
 
     pub fn name(self) -> &'static str {
         ["blue", "green", "orange", "white", "yellow"][self as usize]

@@ -27,7 +27,12 @@ pub struct Leg {
 
 impl Leg {
     pub(crate) fn new(track: Track) -> Leg {
-        Leg { track, rolled: 0, forward: 0, backward: 0 }
+        Leg {
+            track,
+            rolled: 0,
+            forward: 0,
+            backward: 0,
+        }
     }
 
     pub fn track(&self) -> &Track {
@@ -45,7 +50,9 @@ impl Leg {
     /// The camels whose dice are still in the pyramid.
     pub fn unrolled(&self) -> impl Iterator<Item = Camel> + use<> {
         let leg = *self;
-        Camel::ALL.into_iter().filter(move |&camel| !leg.has_rolled(camel))
+        Camel::ALL
+            .into_iter()
+            .filter(move |&camel| !leg.has_rolled(camel))
     }
 
     pub(crate) fn dice_left(&self) -> u32 {
@@ -59,11 +66,16 @@ impl Leg {
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         (1..=LAST_SPACE)
             .filter(|&space| self.has_tile(space))
-            .map(|space| Tile { space, is_forward: self.forward >> space & 1 == 1 })
+            .map(|space| Tile {
+                space,
+                is_forward: self.forward >> space & 1 == 1,
+            })
     }
 
     pub fn has_tile(&self, space: u8) -> bool {
-        (self.forward | self.backward).checked_shr(space.into()).is_some_and(|bits| bits & 1 == 1)
+        (self.forward | self.backward)
+            .checked_shr(space.into())
+            .is_some_and(|bits| bits & 1 == 1)
     }
 
     pub fn with_tile(mut self, Tile { space, is_forward }: Tile) -> Result<Leg, BadInput> {
@@ -82,7 +94,11 @@ impl Leg {
 
     pub fn without_tile(self, space: u8) -> Leg {
         let others = !1_u32.checked_shl(space.into()).unwrap_or(0);
-        Leg { forward: self.forward & others, backward: self.backward & others, ..self }
+        Leg {
+            forward: self.forward & others,
+            backward: self.backward & others,
+            ..self
+        }
     }
 
     /// With one camel, and none that it carries, put on top of those on `space`.
@@ -90,7 +106,10 @@ impl Leg {
         match space {
             0 | 17.. => Err(BadInput::Space(space.to_string())),
             _ if self.has_tile(space) => Err(BadInput::TileUnderCamel(space)),
-            _ => Ok(Leg { track: self.track.with(camel, space), ..self }),
+            _ => Ok(Leg {
+                track: self.track.with(camel, space),
+                ..self
+            }),
         }
     }
 
@@ -99,7 +118,8 @@ impl Leg {
         let reached = self.track.space(camel) + pips;
         let [forward, backward] =
             [self.forward, self.backward].map(|tiles| (tiles >> reached & 1) as u8);
-        self.track.carry(camel, reached + forward - backward, backward == 1);
+        self.track
+            .carry(camel, reached + forward - backward, backward == 1);
         self.rolled |= 1 << camel as u8;
         reached
     }

@@ -62,9 +62,13 @@ impl Leg {
         let mut counts = Counts::default();
         counts.visit(self);
         let share = |count: u32| f64::from(count) / f64::from(WAYS[self.dice_left() as usize]);
-        let [first, second, wins_now, loses_now] =
-            [counts.first, counts.second, counts.wins_now, counts.loses_now]
-                .map(|counts| counts.map(share));
+        let [first, second, wins_now, loses_now] = [
+            counts.first,
+            counts.second,
+            counts.wins_now,
+            counts.loses_now,
+        ]
+        .map(|counts| counts.map(share));
         Odds {
             placings: Placings { first, second },
             wins_now,
@@ -84,8 +88,11 @@ impl Placings {
                 Unit::Share.cells([self.first[camel as usize], self.second[camel as usize]]);
             (
                 camel.name().to_owned(),
-                [chances, Unit::Number(2).cells(SLIPS.map(|value| self.slip_worth(camel, value)))]
-                    .concat(),
+                [
+                    chances,
+                    Unit::Number(2).cells(SLIPS.map(|value| self.slip_worth(camel, value))),
+                ]
+                .concat(),
             )
         };
         let columns = ["First", "Second"]

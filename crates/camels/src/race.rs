@@ -24,12 +24,19 @@ impl<'r> View<'r> {
     }
 
     pub fn has_card(self, camel: Camel) -> bool {
-        self.0.bets.iter().all(|&(seat, _, played)| (seat, played) != (self.0.table.turn, camel))
+        self.0
+            .bets
+            .iter()
+            .all(|&(seat, _, played)| (seat, played) != (self.0.table.turn, camel))
     }
 
     /// How many cards the other players have put on a pile.
     pub fn others_cards(self, pile: Pile) -> usize {
-        self.0.bets.iter().filter(|&&(seat, on, _)| seat != self.0.table.turn && on == pile).count()
+        self.0
+            .bets
+            .iter()
+            .filter(|&&(seat, on, _)| seat != self.0.table.turn && on == pile)
+            .count()
     }
 }
 
@@ -45,7 +52,14 @@ impl Race {
             .contains(&players)
             .then_some(players as u64)
             .ok_or(BadInput::Players(players))?;
-        let players = vec![Player { coins: FIRST_COINS, rolls: 0, tile: None }; players];
+        let players = vec![
+            Player {
+                coins: FIRST_COINS,
+                rolls: 0,
+                tile: None
+            };
+            players
+        ];
         let table = Table {
             rules,
             leg: Leg::new(track),
@@ -54,7 +68,10 @@ impl Race {
             turn: (starter % seats) as usize,
             slips: Default::default(),
         };
-        Ok(Race { table, bets: Vec::new() })
+        Ok(Race {
+            table,
+            bets: Vec::new(),
+        })
     }
 
     pub fn table(&self) -> &Table {
@@ -67,7 +84,11 @@ impl Race {
 
     /// The seat, pile and camel of each bet, once the race is over.
     pub fn revealed_bets(&self) -> &[(usize, Pile, Camel)] {
-        if self.table.is_over() { &self.bets } else { &[] }
+        if self.table.is_over() {
+            &self.bets
+        } else {
+            &[]
+        }
     }
 
     /// `draw` is called for a roll, and gives a die that is still in the pyramid.
@@ -104,7 +125,11 @@ impl Race {
                 tell(Event::Bet { seat, pile });
             }
         }
-        self.table.turn = if seat + 1 == self.table.players.len() { 0 } else { seat + 1 };
+        self.table.turn = if seat + 1 == self.table.players.len() {
+            0
+        } else {
+            seat + 1
+        };
         Ok(())
     }
 
@@ -113,7 +138,11 @@ impl Race {
         let reached = table.leg.roll(die);
         table.pips[die.camel as usize] = die.pips;
         table.players[table.turn].rolls += 1;
-        tell(Event::Rolled { seat: table.turn, die, space: table.leg.track.space(die.camel) });
+        tell(Event::Rolled {
+            seat: table.turn,
+            die,
+            space: table.leg.track.space(die.camel),
+        });
         if let Some(seat) = table
             .players
             .iter()
@@ -153,7 +182,11 @@ impl Race {
             (self.table.leg.track.order(), [0; *PLAYERS.end()], [0; 2]);
         for &(seat, pile, camel) in &self.bets {
             let is_right = camel == order[if pile == Pile::Winner { 0 } else { 4 }];
-            changes[seat] += if is_right { bet_prize(right[pile as usize]) } else { -1 };
+            changes[seat] += if is_right {
+                bet_prize(right[pile as usize])
+            } else {
+                -1
+            };
             right[pile as usize] += usize::from(is_right);
         }
         tell(Event::RaceEnded { order });

@@ -22,7 +22,14 @@ pub fn report(simulation: &Simulation, results: &Results) -> Report {
     let by_strategy = |samples: &[Sample], whole: u64| -> Vec<(String, Estimate)> {
         let playing = Bot::ALL
             .map(|bot| {
-                (bot, simulation.players.iter().filter(|&&player| player == bot).count() as u64)
+                (
+                    bot,
+                    simulation
+                        .players
+                        .iter()
+                        .filter(|&&player| player == bot)
+                        .count() as u64,
+                )
             })
             .into_iter()
             .filter(|bot| bot.1 > 0);
@@ -37,18 +44,29 @@ pub fn report(simulation: &Simulation, results: &Results) -> Report {
             })
             .collect()
     };
-    let (wins, coins) = (by_seat(&results.wins, WHOLE_WIN), by_seat(&results.coins, 1));
-    let (won, held) =
-        (Axis::new("Races won", Unit::Share), Axis::new("Coins at the end", Unit::Number(1)));
+    let (wins, coins) = (
+        by_seat(&results.wins, WHOLE_WIN),
+        by_seat(&results.coins, 1),
+    );
+    let (won, held) = (
+        Axis::new("Races won", Unit::Share),
+        Axis::new("Coins at the end", Unit::Number(1)),
+    );
     let starts = STARTS
         .into_iter()
         .enumerate()
         .map(|(place, label)| (label.to_owned(), row(&results.starts, place)))
         .map(|(label, won)| (label, Estimate::share(won.sum, won.count)));
-    let (games, length) = (results.rolls.sample.count, results.rolls.sample.mean().value);
+    let (games, length) = (
+        results.rolls.sample.count,
+        results.rolls.sample.mean().value,
+    );
     let best = wins.iter().max_by(|a, b| a.1.value.total_cmp(&b.1.value));
     let best = best.map(|(seat, share)| {
-        format!("{seat} does best, and wins {} of the races.", Unit::Share.show(share.value))
+        format!(
+            "{seat} does best, and wins {} of the races.",
+            Unit::Share.show(share.value)
+        )
     });
     let json = json!({
         "rules": simulation.rules, "players": simulation.players, "seed": simulation.seed, "rotates": simulation.rotates, "games": games, "mean_rolls": length,
@@ -61,17 +79,38 @@ pub fn report(simulation: &Simulation, results: &Results) -> Report {
         intervals(
             "Wins by strategy",
             "Strategy",
-            Axis { label: "Races won by each such player", ..won },
+            Axis {
+                label: "Races won by each such player",
+                ..won
+            },
             by_strategy(&results.wins, WHOLE_WIN),
         ),
-        intervals("Coins by strategy", "Strategy", held, by_strategy(&results.coins, 1)),
-        histogram("Race length", "Rolls", "races", &[("Races".to_owned(), &results.rolls)]),
-        intervals("A camel's chance, by how it starts", "Start", won, starts.collect()),
+        intervals(
+            "Coins by strategy",
+            "Strategy",
+            held,
+            by_strategy(&results.coins, 1),
+        ),
+        histogram(
+            "Race length",
+            "Rolls",
+            "races",
+            &[("Races".to_owned(), &results.rolls)],
+        ),
+        intervals(
+            "A camel's chance, by how it starts",
+            "Start",
+            won,
+            starts.collect(),
+        ),
     ];
     Report {
         summary: best
             .into_iter()
-            .chain([format!("A race takes {} rolls.", Unit::Number(1).show(length))])
+            .chain([format!(
+                "A race takes {} rolls.",
+                Unit::Number(1).show(length)
+            )])
             .collect(),
         figures,
         json,

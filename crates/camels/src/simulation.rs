@@ -8,8 +8,13 @@ use crate::{Action, BadInput, Bot, Camel, PLAYERS, Pyramid, Race, Rules, Track};
 
 /// A win in parts, so that any number of players up to eight can share it evenly.
 pub(crate) const WHOLE_WIN: u64 = 840;
-pub(crate) const STARTS: [&str; 5] =
-    ["Alone", "On top of a stack", "Carrying one", "Carrying two", "Carrying three or four"];
+pub(crate) const STARTS: [&str; 5] = [
+    "Alone",
+    "On top of a stack",
+    "Carrying one",
+    "Carrying two",
+    "Carrying three or four",
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Simulation {
@@ -62,9 +67,13 @@ impl Simulation {
         for number in batch.games.clone() {
             let mut pyramid = Pyramid::new(self.seed, number);
             let (start, mut rolls) = (pyramid.start(), 0);
-            let mut race =
-                Race::new(self.rules, seats, start, if self.rotates { number } else { 0 })
-                    .map_err(|error| error.to_string())?;
+            let mut race = Race::new(
+                self.rules,
+                seats,
+                start,
+                if self.rotates { number } else { 0 },
+            )
+            .map_err(|error| error.to_string())?;
             while !race.table().is_over() {
                 let action =
                     strategies[self.players[race.table().turn] as usize].choose(race.view());
@@ -83,7 +92,11 @@ impl Simulation {
         let share = WHOLE_WIN / table.richest().count() as u64;
         for (seat, player) in table.players.iter().enumerate() {
             let (won, coins) = (
-                if table.richest().any(|rich| rich == seat) { share } else { 0 },
+                if table.richest().any(|rich| rich == seat) {
+                    share
+                } else {
+                    0
+                },
                 u64::from(player.coins),
             );
             results.wins[seat].add(won);
@@ -98,7 +111,11 @@ impl Simulation {
         let winner = table.leg.track().order()[0];
         for camel in Camel::ALL {
             let stack = start.count(start.space(camel));
-            let place = if stack == 1 { 0 } else { (stack - start.height(camel)).min(4) };
+            let place = if stack == 1 {
+                0
+            } else {
+                (stack - start.height(camel)).min(4)
+            };
             results.starts[usize::from(place)].add(u64::from(camel == winner));
         }
     }

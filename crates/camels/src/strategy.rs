@@ -48,7 +48,9 @@ struct LeaderSlip;
 impl Strategy for LeaderSlip {
     fn choose(&mut self, view: View) -> Action {
         let leader = view.table().leg.track().order()[0];
-        view.table().top_slip(leader).map_or(Action::Roll, |_| Action::Slip(leader))
+        view.table()
+            .top_slip(leader)
+            .map_or(Action::Roll, |_| Action::Slip(leader))
     }
 }
 
@@ -64,11 +66,15 @@ const TIE: f64 = 1e-9;
 
 impl BestOdds {
     fn odds(&mut self, leg: Leg) -> Odds {
-        self.known.iter().find(|known| known.0 == leg).map(|known| known.1).unwrap_or_else(|| {
-            self.known.truncate(LEGS_KNOWN - 1);
-            self.known.insert(0, (leg, leg.odds()));
-            self.known[0].1
-        })
+        self.known
+            .iter()
+            .find(|known| known.0 == leg)
+            .map(|known| known.1)
+            .unwrap_or_else(|| {
+                self.known.truncate(LEGS_KNOWN - 1);
+                self.known.insert(0, (leg, leg.odds()));
+                self.known[0].1
+            })
     }
 
     /// The free space where most stacks will land, with the tile either way up. A tile that is down stays there,
@@ -77,7 +83,12 @@ impl BestOdds {
         let table = view.table();
         let free = (2..=LAST_SPACE).filter(|&space| {
             table.players[table.turn].tile.is_none()
-                && table.with_tile(Tile { space, is_forward: true }).is_ok()
+                && table
+                    .with_tile(Tile {
+                        space,
+                        is_forward: true,
+                    })
+                    .is_ok()
         });
         let landings = |space: u8| odds.landings[usize::from(space)];
         let busiest = free.max_by(|&a, &b| landings(a).total_cmp(&landings(b)));
@@ -97,13 +108,18 @@ impl BestOdds {
 
 /// The least that each bet can be worth: the race must end in this leg, and every hidden card is taken to be right.
 fn bets(view: View, odds: Odds) -> impl Iterator<Item = (Action, f64)> {
-    Camel::ALL.into_iter().filter(move |&camel| view.has_card(camel)).flat_map(move |camel| {
-        [(Pile::Winner, odds.wins_now), (Pile::Loser, odds.loses_now)].map(|(pile, chances)| {
-            let (chance, prize) =
-                (chances[camel as usize], f64::from(bet_prize(view.others_cards(pile))));
-            (Action::Bet(pile, camel), chance * prize - (1.0 - chance))
+    Camel::ALL
+        .into_iter()
+        .filter(move |&camel| view.has_card(camel))
+        .flat_map(move |camel| {
+            [(Pile::Winner, odds.wins_now), (Pile::Loser, odds.loses_now)].map(|(pile, chances)| {
+                let (chance, prize) = (
+                    chances[camel as usize],
+                    f64::from(bet_prize(view.others_cards(pile))),
+                );
+                (Action::Bet(pile, camel), chance * prize - (1.0 - chance))
+            })
         })
-    })
 }
 
 impl Strategy for BestOdds {
@@ -112,12 +128,17 @@ impl Strategy for BestOdds {
         let odds = (table.rules == Rules::Full).then(|| self.odds(table.leg));
         let placings = odds.map_or_else(|| almanac::placings(&table.leg), |odds| odds.placings);
         let slips = Camel::ALL.into_iter().filter_map(|camel| {
-            Some((Action::Slip(camel), placings.slip_worth(camel, table.top_slip(camel)?)))
+            Some((
+                Action::Slip(camel),
+                placings.slip_worth(camel, table.top_slip(camel)?),
+            ))
         });
         let others = odds.map(|odds| bets(view, odds).chain(self.tiles(view, &odds)));
         slips
             .chain(others.into_iter().flatten())
-            .fold((Action::Roll, 1.0), |best, next| if next.1 > best.1 + TIE { next } else { best })
+            .fold((Action::Roll, 1.0), |best, next| {
+                if next.1 > best.1 + TIE { next } else { best }
+            })
             .0
     }
 }

@@ -113,7 +113,10 @@ pub struct Table {
 impl Table {
     /// The value of a camel's top slip, if one is left.
     pub fn top_slip(&self, camel: Camel) -> Option<u8> {
-        self.slips[camel as usize].iter().position(Option::is_none).map(|place| SLIPS[place])
+        self.slips[camel as usize]
+            .iter()
+            .position(Option::is_none)
+            .map(|place| SLIPS[place])
     }
 
     pub fn slips_of(&self, seat: usize) -> impl Iterator<Item = (Camel, u8)> {
@@ -131,9 +134,9 @@ impl Table {
     pub fn with_tile(&self, tile: Tile) -> Result<Leg, Illegal> {
         match self.players[self.turn].tile {
             Some(own) if own == tile => Err(Illegal::TileUnmoved),
-            own => {
-                Ok(own.map_or(self.leg, |own| self.leg.without_tile(own.space)).with_tile(tile)?)
-            }
+            own => Ok(own
+                .map_or(self.leg, |own| self.leg.without_tile(own.space))
+                .with_tile(tile)?),
         }
     }
 

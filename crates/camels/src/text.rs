@@ -104,7 +104,11 @@ impl FromStr for Track {
 
     fn from_str(text: &str) -> Result<Track, BadInput> {
         let mut placed: Vec<(Camel, u8)> = Vec::new();
-        for stack in text.replace(", ", ",").replace(": ", ":").split_whitespace() {
+        for stack in text
+            .replace(", ", ",")
+            .replace(": ", ":")
+            .split_whitespace()
+        {
             let (number, camels) = stack
                 .split_once(':')
                 .filter(|(_, camels)| items(camels).next().is_some())
@@ -121,7 +125,10 @@ impl FromStr for Track {
                 placed.push((camel, space));
             }
         }
-        match Camel::ALL.into_iter().find(|&camel| placed.iter().all(|found| found.0 != camel)) {
+        match Camel::ALL
+            .into_iter()
+            .find(|&camel| placed.iter().all(|found| found.0 != camel))
+        {
             Some(missing) => Err(BadInput::CamelMissing(missing)),
             None => Ok(Track::placed(placed)),
         }
@@ -150,15 +157,24 @@ impl FromStr for Tile {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Tile, BadInput> {
-        let number =
-            text.strip_prefix(['+', '-', '−']).ok_or_else(|| BadInput::Tile(excerpt(text)))?;
-        Ok(Tile { space: space(number)?, is_forward: text.starts_with('+') })
+        let number = text
+            .strip_prefix(['+', '-', '−'])
+            .ok_or_else(|| BadInput::Tile(excerpt(text)))?;
+        Ok(Tile {
+            space: space(number)?,
+            is_forward: text.starts_with('+'),
+        })
     }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.is_forward { '+' } else { '-' }, self.space)
+        write!(
+            f,
+            "{}{}",
+            if self.is_forward { '+' } else { '-' },
+            self.space
+        )
     }
 }
 
@@ -185,7 +201,10 @@ impl Leg {
         [
             self.track.to_string(),
             rolled.join(","),
-            self.tiles().map(|tile| tile.to_string()).collect::<Vec<_>>().join(","),
+            self.tiles()
+                .map(|tile| tile.to_string())
+                .collect::<Vec<_>>()
+                .join(","),
         ]
     }
 }

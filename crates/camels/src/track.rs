@@ -40,14 +40,21 @@ impl Track {
     }
 
     pub fn count(&self, space: u8) -> u8 {
-        self.0.iter().map(|place| u8::from(place >> 3 == space)).sum()
+        self.0
+            .iter()
+            .map(|place| u8::from(place >> 3 == space))
+            .sum()
     }
 
     /// The leader first.
     pub fn order(&self) -> [Camel; 5] {
         let mut order = Camel::ALL;
         for camel in Camel::ALL {
-            order[self.0.iter().filter(|&&place| place > self.0[camel as usize]).count()] = camel;
+            order[self
+                .0
+                .iter()
+                .filter(|&&place| place > self.0[camel as usize])
+                .count()] = camel;
         }
         order
     }
@@ -61,7 +68,13 @@ impl Track {
         let from = self.0[camel as usize];
         let is_carried = |place: u8| (from..=from | 7).contains(&place);
         let (base, lift) = if goes_under {
-            (0, self.0.iter().map(|&place| u8::from(is_carried(place))).sum())
+            (
+                0,
+                self.0
+                    .iter()
+                    .map(|&place| u8::from(is_carried(place)))
+                    .sum(),
+            )
         } else {
             (self.count(space), 0)
         };

@@ -13,16 +13,23 @@ fn race(track: &str, players: usize) -> Race {
 }
 
 fn act(race: &mut Race, actions: &[Action]) {
-    actions.iter().for_each(|&action| race.act(action, |_| unreachable!(), |_| ()).unwrap());
+    actions
+        .iter()
+        .for_each(|&action| race.act(action, |_| unreachable!(), |_| ()).unwrap());
 }
 
 fn roll(race: &mut Race, camel: Camel, pips: u8) -> String {
-    race.act(Action::Roll, |_| Die { camel, pips }, |_| ()).unwrap();
+    race.act(Action::Roll, |_| Die { camel, pips }, |_| ())
+        .unwrap();
     race.table().leg.track().to_string()
 }
 
 fn coins(race: &Race) -> Vec<u16> {
-    race.table().players.iter().map(|player| player.coins).collect()
+    race.table()
+        .players
+        .iter()
+        .map(|player| player.coins)
+        .collect()
 }
 
 fn tile(text: &str) -> Action {
@@ -60,11 +67,18 @@ fn the_odds_match_the_reference() {
 
 #[test]
 fn each_die_left_makes_one_landing() {
-    let odds = Leg::parse("1:blue 5:green 9:orange,white,yellow", "orange,white,yellow", "")
-        .unwrap()
-        .odds();
+    let odds = Leg::parse(
+        "1:blue 5:green 9:orange,white,yellow",
+        "orange,white,yellow",
+        "",
+    )
+    .unwrap()
+    .odds();
     assert_eq!(
-        odds.landings[..9].iter().map(|landings| 3.0 * landings).collect::<Vec<_>>(),
+        odds.landings[..9]
+            .iter()
+            .map(|landings| 3.0 * landings)
+            .collect::<Vec<_>>(),
         [0., 0., 1., 1., 1., 0., 1., 1., 1.]
     );
 }
@@ -73,9 +87,24 @@ fn each_die_left_makes_one_landing() {
 fn a_bad_track_is_refused_in_words() {
     let good = "1:blue,green 2:white 9:orange,yellow";
     for (track, rolled, tiles, cause) in [
-        ("1:blue,green 2:white,blue 9:orange,yellow", "", "", "the blue camel is given twice"),
-        ("1:blue,green 9:orange,yellow", "", "", "the white camel is missing"),
-        ("1:blue,green 1:white 9:orange,yellow", "", "", "space 1 is given twice"),
+        (
+            "1:blue,green 2:white,blue 9:orange,yellow",
+            "",
+            "",
+            "the blue camel is given twice",
+        ),
+        (
+            "1:blue,green 9:orange,yellow",
+            "",
+            "",
+            "the white camel is missing",
+        ),
+        (
+            "1:blue,green 1:white 9:orange,yellow",
+            "",
+            "",
+            "space 1 is given twice",
+        ),
         ("17:blue", "", "", "\"17\" is not a space"),
         ("blue", "", "", "not a stack"),
         ("1:red", "", "", "no camel is called \"red\""),
@@ -95,9 +124,18 @@ fn a_bad_track_is_refused_in_words() {
 fn stacks_are_carried_and_tiles_put_them_on_top_or_underneath() {
     let mut race = race("1:blue,green,white 4:orange 6:yellow", 3);
     act(&mut race, &[tile("-2"), tile("+5")]);
-    assert_eq!(roll(&mut race, Green, 1), "1:green,white,blue 4:orange 6:yellow");
-    assert_eq!(roll(&mut race, White, 3), "1:green 4:orange,white,blue 6:yellow");
-    assert_eq!(roll(&mut race, Orange, 1), "1:green 6:yellow,orange,white,blue");
+    assert_eq!(
+        roll(&mut race, Green, 1),
+        "1:green,white,blue 4:orange 6:yellow"
+    );
+    assert_eq!(
+        roll(&mut race, White, 3),
+        "1:green 4:orange,white,blue 6:yellow"
+    );
+    assert_eq!(
+        roll(&mut race, Orange, 1),
+        "1:green 6:yellow,orange,white,blue"
+    );
     assert_eq!(coins(&race), [4, 4, 3]);
 }
 
@@ -126,10 +164,20 @@ fn the_leg_is_scored_and_then_the_race() {
             Action::Slip(Green),
         ],
     );
-    act(&mut race, &[Action::Slip(White), Action::Slip(White), Action::Bet(Pile::Loser, White)]);
+    act(
+        &mut race,
+        &[
+            Action::Slip(White),
+            Action::Slip(White),
+            Action::Bet(Pile::Loser, White),
+        ],
+    );
     assert!(race.revealed_bets().is_empty());
     roll(&mut race, Yellow, 1);
-    assert_eq!(coins(&race), [3 + (5 + 1 - 1 + 1) + (8 + 8), 3 + (3 - 1 - 1) + (5 - 1), 0]);
+    assert_eq!(
+        coins(&race),
+        [3 + (5 + 1 - 1 + 1) + (8 + 8), 3 + (3 - 1 - 1) + (5 - 1), 0]
+    );
 }
 
 #[test]
@@ -147,7 +195,10 @@ fn no_strategy_can_tell_what_another_has_bet_on() {
 #[test]
 fn best_odds_takes_what_is_worth_most() {
     let mut sure = race("1:blue 2:green 3:white 9:orange 16:yellow", 2);
-    assert_eq!(Bot::BestOdds.strategy().choose(sure.view()), Action::Bet(Pile::Winner, Yellow));
+    assert_eq!(
+        Bot::BestOdds.strategy().choose(sure.view()),
+        Action::Bet(Pile::Winner, Yellow)
+    );
     act(
         &mut sure,
         &[
@@ -156,7 +207,10 @@ fn best_odds_takes_what_is_worth_most() {
             Action::Bet(Pile::Winner, Green),
         ],
     );
-    assert_eq!(Bot::BestOdds.strategy().choose(sure.view()), Action::Slip(Yellow));
+    assert_eq!(
+        Bot::BestOdds.strategy().choose(sure.view()),
+        Action::Slip(Yellow)
+    );
 }
 
 #[test]
@@ -174,7 +228,12 @@ fn shared_wins_add_up_and_batches_change_nothing() {
     assert_eq!(pieced, play(0..12));
     let json = simulation.report(&[pieced]).json;
     assert_eq!(
-        json["wins"].as_array().unwrap().iter().filter_map(|wins| wins.as_f64()).sum::<f64>(),
+        json["wins"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|wins| wins.as_f64())
+            .sum::<f64>(),
         12.0
     );
     assert!(json["mean_coins"][2].as_f64() > json["mean_coins"][0].as_f64());

@@ -50,10 +50,20 @@ pub struct SimulateArgs {
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Odds(args) => odds(&args),
-        Command::Simulate(SimulateArgs { rules, players, rotate, lab }) => {
-            let simulation =
-                Simulation { rules, players, games: lab.games, seed: lab.seed, rotates: rotate }
-                    .checked()?;
+        Command::Simulate(SimulateArgs {
+            rules,
+            players,
+            rotate,
+            lab,
+        }) => {
+            let simulation = Simulation {
+                rules,
+                players,
+                games: lab.games,
+                seed: lab.seed,
+                rotates: rotate,
+            }
+            .checked()?;
             lab.threads.start()?;
             lab.run(&simulation, |batch| simulation.play(batch))
         }
@@ -61,7 +71,11 @@ pub fn run(command: Command) -> Result<()> {
 }
 
 fn odds(args: &OddsArgs) -> Result<()> {
-    let leg = Leg::parse(&args.track.join(" "), &args.rolled.join(","), &args.tiles.join(","))?;
+    let leg = Leg::parse(
+        &args.track.join(" "),
+        &args.rolled.join(","),
+        &args.tiles.join(","),
+    )?;
     let (odds, mut out) = (leg.odds().placings, io::stdout().lock());
     let entry = |camel: Camel| {
         let slips: Value = SLIPS

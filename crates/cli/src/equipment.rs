@@ -49,8 +49,11 @@ impl TableArg {
             }
             None => None,
         };
-        let net =
-            bots.iter().any(|&bot| plays_from_net(bot)).then(|| ur_nets::net_for(rules)).flatten();
+        let net = bots
+            .iter()
+            .any(|&bot| plays_from_net(bot))
+            .then(|| ur_nets::net_for(rules))
+            .flatten();
         Ok(Equipment { table, net })
     }
 }

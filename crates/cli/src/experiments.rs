@@ -57,13 +57,25 @@ pub struct CompareArgs {
     #[arg(long, num_args = 1.., required = true)]
     rules: Vec<Rules>,
     /// The stronger bot, which also plays itself, and the weaker one
-    #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "strong,casual")]
+    #[arg(
+        long,
+        value_name = "A,B",
+        value_delimiter = ',',
+        default_value = "strong,casual"
+    )]
     bots: Vec<Entrant>,
     #[command(flatten)]
     terms: Terms,
 }
 
-pub fn simulate(SimulateArgs { rules, bots, details, terms }: SimulateArgs) -> Result<()> {
+pub fn simulate(
+    SimulateArgs {
+        rules,
+        bots,
+        details,
+        terms,
+    }: SimulateArgs,
+) -> Result<()> {
     terms.run(Plan {
         kind: Kind::Duel,
         rules: vec![rules],
@@ -74,19 +86,33 @@ pub fn simulate(SimulateArgs { rules, bots, details, terms }: SimulateArgs) -> R
 }
 
 pub fn tournament(TournamentArgs { rules, bots, terms }: TournamentArgs) -> Result<()> {
-    terms.run(Plan { kind: Kind::Tournament, rules: vec![rules], bots, ..Plan::default() })
+    terms.run(Plan {
+        kind: Kind::Tournament,
+        rules: vec![rules],
+        bots,
+        ..Plan::default()
+    })
 }
 
 pub fn compare(CompareArgs { rules, bots, terms }: CompareArgs) -> Result<()> {
-    terms.run(Plan { kind: Kind::Compare, rules, bots, ..Plan::default() })
+    terms.run(Plan {
+        kind: Kind::Compare,
+        rules,
+        bots,
+        ..Plan::default()
+    })
 }
 
 impl Terms {
     fn run(&self, plan: Plan) -> Result<()> {
-        let plan =
-            Plan { games: self.lab.games, seed: self.lab.seed, is_paired: self.paired, ..plan }
-                .checked()
-                .map_err(Error::msg)?;
+        let plan = Plan {
+            games: self.lab.games,
+            seed: self.lab.seed,
+            is_paired: self.paired,
+            ..plan
+        }
+        .checked()
+        .map_err(Error::msg)?;
         self.lab.threads.start()?;
         let bots: Vec<_> = plan.bots.iter().map(|entrant| entrant.bot).collect();
         let equipment = plan

@@ -50,10 +50,17 @@ enum Format {
 
 impl Source {
     pub fn open(&self) -> Result<Transcript> {
-        let Opened { transcript, rules_from } =
-            self.read().with_context(|| format!("cannot read {}", self.file.display()))?;
+        let Opened {
+            transcript,
+            rules_from,
+        } = self
+            .read()
+            .with_context(|| format!("cannot read {}", self.file.display()))?;
         if rules_from == RulesFrom::Moves {
-            eprintln!("The file names no rules; its moves fit {}.", transcript.rules());
+            eprintln!(
+                "The file names no rules; its moves fit {}.",
+                transcript.rules()
+            );
         }
         Ok(transcript)
     }
@@ -65,7 +72,9 @@ impl Source {
             Box::new(File::open(&self.file)?)
         };
         let mut bytes = Vec::new();
-        source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+        source
+            .take(LARGEST_FILE as u64 + 1)
+            .read_to_end(&mut bytes)?;
         ur_files::read(&bytes, self.rules).map_err(|error| match error {
             ReadError::SeveralFit(_) => anyhow!("{error}; choose with --rules"),
             _ => error.into(),
@@ -75,12 +84,19 @@ impl Source {
 
 pub fn show(args: &ReadArgs) -> Result<()> {
     let transcript = args.source.open()?;
-    let (rules, position, throws) =
-        (transcript.rules(), transcript.position(), transcript.turns().len());
+    let (rules, position, throws) = (
+        transcript.rules(),
+        transcript.position(),
+        transcript.turns().len(),
+    );
     let report = if args.json {
         let (winner, tags) = (
             transcript.winner().map(|side| side.letter()),
-            transcript.tags.iter().cloned().collect::<std::collections::BTreeMap<_, _>>(),
+            transcript
+                .tags
+                .iter()
+                .cloned()
+                .collect::<std::collections::BTreeMap<_, _>>(),
         );
         json!({ "rules": rules.to_string(), "position": position.to_string(), "throws": throws, "winner": winner, "tags": tags }).to_string()
     } else {
@@ -113,7 +129,11 @@ pub fn convert(args: &ConvertArgs) -> Result<()> {
         .as_ref()
         .and_then(|out| out.extension())
         .is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    let text = match args.to.unwrap_or(if is_named_json { Format::Json } else { Format::Rgn }) {
+    let text = match args.to.unwrap_or(if is_named_json {
+        Format::Json
+    } else {
+        Format::Rgn
+    }) {
         Format::Rgn => ur_files::write_rgn(&transcript),
         Format::Json => ur_files::write_json(&transcript)?,
     };
@@ -126,7 +146,10 @@ pub fn convert(args: &ConvertArgs) -> Result<()> {
 pub fn verify(args: &ReadArgs) -> Result<()> {
     let (seed, throws) = match ur_files::audit(&args.source.open()?) {
         Ok(checked) => checked,
-        Err(error) => bail!("the dice of {} do not check out: {error}", args.source.file.display()),
+        Err(error) => bail!(
+            "the dice of {} do not check out: {error}",
+            args.source.file.display()
+        ),
     };
     let report = if args.json {
         json!({ "throws": throws, "seed": seed.to_string(), "fingerprint": seed.fingerprint() })

@@ -68,10 +68,17 @@ impl LabArgs {
             Ok(())
         });
         bar.finish_and_clear();
-        ended.into_iter().collect::<Result<(), String>>().map_err(Error::msg)?;
+        ended
+            .into_iter()
+            .collect::<Result<(), String>>()
+            .map_err(Error::msg)?;
         let run = lock();
         if run.played() < run.total() {
-            eprintln!("Stopped after {} of {} games.", grouped(run.played()), grouped(run.total()));
+            eprintln!(
+                "Stopped after {} of {} games.",
+                grouped(run.played()),
+                grouped(run.total())
+            );
         }
         self.give_out(&experiment.report(run.tallies()))
     }

@@ -122,12 +122,18 @@ fn refuse_arguments(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     let message = error.to_string();
-    let cause: Vec<_> =
-        message.split("\n\n").next().unwrap_or_default().split_whitespace().collect();
+    let cause: Vec<_> = message
+        .split("\n\n")
+        .next()
+        .unwrap_or_default()
+        .split_whitespace()
+        .collect();
     eprintln!("{}", cause.join(" "));
     ExitCode::from(2)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

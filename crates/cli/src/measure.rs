@@ -43,7 +43,11 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args @ Args { rules, bot, games, .. }: &Args) -> Result<()> {
+pub fn run(
+    args @ Args {
+        rules, bot, games, ..
+    }: &Args,
+) -> Result<()> {
     args.threads.start()?;
     let equipment = args.table.equip(rules, &[*bot, Bot::Perfect])?;
     let table = equipment.table(rules)?;
@@ -55,16 +59,25 @@ pub fn run(args @ Args { rules, bot, games, .. }: &Args) -> Result<()> {
             Luck::new(args.seed, game.into()),
             args.own_games,
         );
-        (Sample::from_iter([(lost / GRAIN).round() as u64]), decisions)
+        (
+            Sample::from_iter([(lost / GRAIN).round() as u64]),
+            decisions,
+        )
     };
-    let played = (0..*games).into_par_iter().progress_with(progress_bar((*games).into())).map(play);
+    let played = (0..*games)
+        .into_par_iter()
+        .progress_with(progress_bar((*games).into()))
+        .map(play);
     let (lost, decisions) = played.reduce(Default::default, |(mut lost, decisions), other| {
         lost.absorb(&other.0);
         (lost, decisions + other.1)
     });
-    let [mean, error, per_decision] =
-        [lost.mean().value, lost.standard_error(), lost.sum as f64 / decisions]
-            .map(|grains| grains * GRAIN);
+    let [mean, error, per_decision] = [
+        lost.mean().value,
+        lost.standard_error(),
+        lost.sum as f64 / decisions,
+    ]
+    .map(|grains| grains * GRAIN);
     let report = if args.json {
         json!({ "games": games, "lost": mean, "standard_error": error, "lost_per_decision": per_decision }).to_string()
     } else {

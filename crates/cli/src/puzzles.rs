@@ -26,8 +26,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let rules = Rules::default();
     let equipment = args.table.equip_judge(&rules)?;
-    let (mut judge, mut seeds, mut seen) =
-        (Judge::quick(&rules, equipment.aids()), Whim::new(args.seed), HashSet::new());
+    let (mut judge, mut seeds, mut seen) = (
+        Judge::quick(&rules, equipment.aids()),
+        Whim::new(args.seed),
+        HashSet::new(),
+    );
     while seen.len() < args.count as usize {
         let puzzle = Puzzle::find(&mut judge, Difficulty::ALL[seen.len() % 3], seeds.number());
         if seen.insert(puzzle.position) {

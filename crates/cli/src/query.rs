@@ -41,8 +41,11 @@ impl Args {
         let mut respond = |query: Query, between_rows: &str| -> Result<()> {
             let position = self.rules.parse_position(&query.position)?;
             self.rules.dice().check(query.throw)?;
-            let Answer { json, rows } =
-                answer(&Decision { rules: &self.rules, position: &position, throw: query.throw });
+            let Answer { json, rows } = answer(&Decision {
+                rules: &self.rules,
+                position: &position,
+                throw: query.throw,
+            });
             let text = match position.winner() {
                 _ if self.json => json.to_string(),
                 Some(winner) => format!("No moves: {winner} has won."),

@@ -27,16 +27,24 @@ pub fn run(args: &Args) -> Result<()> {
     let (rules, turns) = (transcript.rules(), transcript.turns());
     let equipment = args.table.equip_judge(rules)?;
     let mut judge = Judge::new(rules, equipment.aids());
-    let start =
-        judge.light_chance(turns.first().map_or(transcript.position(), |turn| &turn.before));
-    let appraisals: Vec<_> =
-        turns.iter().map(|turn| judge.appraise(&turn.before, turn.throw, turn.chosen)).collect();
+    let start = judge.light_chance(
+        turns
+            .first()
+            .map_or(transcript.position(), |turn| &turn.before),
+    );
+    let appraisals: Vec<_> = turns
+        .iter()
+        .map(|turn| judge.appraise(&turn.before, turn.throw, turn.chosen))
+        .collect();
     let ledger = Ledger::new(
         start,
         turns.iter().map(|turn| turn.before.turn()).zip(&appraisals),
         transcript.resigned(),
     );
-    let (mut out, rows) = (io::stdout().lock(), turns.iter().zip(&appraisals).zip(&ledger.entries));
+    let (mut out, rows) = (
+        io::stdout().lock(),
+        turns.iter().zip(&appraisals).zip(&ledger.entries),
+    );
 
     if args.read.json {
         let account = |account: Account| json!({ "luck": account.luck, "lost": account.lost + account.resigned, "decisions": account.decisions, "lost_per_decision": account.lost_per_decision() });
@@ -53,7 +61,14 @@ pub fn run(args: &Args) -> Result<()> {
     for (number, ((turn, appraisal), entry)) in (1..).zip(rows) {
         if let Some(grade) = appraisal.grade().filter(|grade| grade.is_serious()) {
             let best = rules.parse_move(&turn.before, turn.throw, &appraisal.best_move)?;
-            let why = reasons(&Decision { rules, position: &turn.before, throw: turn.throw }, best);
+            let why = reasons(
+                &Decision {
+                    rules,
+                    position: &turn.before,
+                    throw: turn.throw,
+                },
+                best,
+            );
             let played = rules.notation(&turn.before, turn.chosen);
             writeln!(
                 out,
@@ -66,7 +81,12 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     write_ledger(&mut out, &ledger)?;
-    Ok(writeln!(out, "{} {}", ledger.verdict(Side::Light, "Light"), source_note(judge.source))?)
+    Ok(writeln!(
+        out,
+        "{} {}",
+        ledger.verdict(Side::Light, "Light"),
+        source_note(judge.source)
+    )?)
 }
 
 fn write_ledger(out: &mut impl Write, ledger: &Ledger) -> io::Result<()> {

@@ -35,11 +35,16 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     args.threads.start()?;
-    let limit = args.memory.map_or_else(free_memory, |megabytes| u64::from(megabytes) * 1_000_000);
-    let size =
-        Size::within(&args.rules, limit).map_err(|TooBig { size, limit, pieces_that_fit }| {
-            anyhow!(too_big(size.positions, size.memory, limit, pieces_that_fit))
-        })?;
+    let limit = args
+        .memory
+        .map_or_else(free_memory, |megabytes| u64::from(megabytes) * 1_000_000);
+    let size = Size::within(&args.rules, limit).map_err(
+        |TooBig {
+             size,
+             limit,
+             pieces_that_fit,
+         }| { anyhow!(too_big(size.positions, size.memory, limit, pieces_that_fit)) },
+    )?;
     let file = args.out.as_deref().map(NewFile::prepare).transpose()?;
     eprintln!(
         "{} has {} positions and needs about {} of memory.",

@@ -29,22 +29,34 @@ pub fn letter(path: Path, Square { row, column }: Square) -> char {
 /// The board with Light's row on top, and each side's counts beside its own row.
 pub fn draw(rules: &Rules, position: &Position, purses: Option<Purses>) -> String {
     let path = rules.path();
-    let mut lines = vec![counts(purses, position, Side::Light), border(path, &[Row::A])];
-    for (row, below) in
-        [(Row::A, &[Row::A, Row::B][..]), (Row::B, &[Row::B, Row::C]), (Row::C, &[Row::C])]
-    {
-        lines.push(cells(path, row, |square| label(rules, position.turn(), square)));
+    let mut lines = vec![
+        counts(purses, position, Side::Light),
+        border(path, &[Row::A]),
+    ];
+    for (row, below) in [
+        (Row::A, &[Row::A, Row::B][..]),
+        (Row::B, &[Row::B, Row::C]),
+        (Row::C, &[Row::C]),
+    ] {
+        lines.push(cells(path, row, |square| {
+            label(rules, position.turn(), square)
+        }));
         lines.push(cells(path, row, |square| occupant(rules, position, square)));
         lines.push(border(path, below));
     }
     lines.push(counts(purses, position, Side::Dark));
     lines.extend(purses.map(|purses| format!("Pool {}", purses.pool)));
-    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    lines
+        .iter()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
 }
 
 fn counts(purses: Option<Purses>, position: &Position, side: Side) -> String {
     let pieces = position.pieces(side);
-    let purse = purses.map(|purses| format!("   purse {}", purses.held[side])).unwrap_or_default();
+    let purse = purses
+        .map(|purses| format!("   purse {}", purses.held[side]))
+        .unwrap_or_default();
     format!(
         "{} {:<5}   home {}   goal {}{purse}",
         glyph(side),
@@ -55,7 +67,10 @@ fn counts(purses: Option<Purses>, position: &Position, side: Side) -> String {
 }
 
 fn border(path: Path, rows: &[Row]) -> String {
-    let present = |column| rows.iter().any(|&row| path.has_square(Square::new(row, column)));
+    let present = |column| {
+        rows.iter()
+            .any(|&row| path.has_square(Square::new(row, column)))
+    };
     line(path, '+', present, |_| "-".repeat(CELL_WIDTH))
 }
 
@@ -76,10 +91,18 @@ fn line(
 ) -> String {
     (1..=path.columns() + 1)
         .map(|column| {
-            let post = if present(column) || present(column - 1) { post } else { ' ' };
+            let post = if present(column) || present(column - 1) {
+                post
+            } else {
+                ' '
+            };
             format!(
                 "{post}{:^CELL_WIDTH$}",
-                if present(column) { content(column) } else { String::new() }
+                if present(column) {
+                    content(column)
+                } else {
+                    String::new()
+                }
             )
         })
         .collect()
@@ -101,7 +124,9 @@ fn label(rules: &Rules, mover: Side, square: Square) -> String {
 }
 
 fn occupant(rules: &Rules, position: &Position, square: Square) -> String {
-    let Some((side, step)) = rules.occupant(position, square) else { return String::new() };
+    let Some((side, step)) = rules.occupant(position, square) else {
+        return String::new();
+    };
     let mut text = glyph(side).to_string();
     let count = position.pieces(side).count(step);
     if count > 1 {

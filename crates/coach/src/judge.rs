@@ -23,7 +23,11 @@ impl<'a> Judge<'a> {
             Aids { net: Some(_), .. } => Source::Master,
             _ => Source::Count,
         };
-        Judge { rules, player: strategy(Bot::Perfect, rules, aids), source }
+        Judge {
+            rules,
+            player: strategy(Bot::Perfect, rules, aids),
+            source,
+        }
     }
 
     /// Looks no further than the move, for a first pass over a game.
@@ -43,9 +47,18 @@ impl<'a> Judge<'a> {
 
     /// Each move with the mover's chance after it, best first.
     pub fn rank(&mut self, position: &Position, throw: u8) -> Vec<(Move, f32)> {
-        let ranked =
-            self.player.rank(&Decision { rules: self.rules, position, throw }, &mut Whim::new(0));
-        ranked.iter().filter_map(|ranked| Some((ranked.played, ranked.chance?))).collect()
+        let ranked = self.player.rank(
+            &Decision {
+                rules: self.rules,
+                position,
+                throw,
+            },
+            &mut Whim::new(0),
+        );
+        ranked
+            .iter()
+            .filter_map(|ranked| Some((ranked.played, ranked.chance?)))
+            .collect()
     }
 
     /// Light's chance before the throw.
@@ -63,10 +76,23 @@ impl<'a> Judge<'a> {
         let risks = risks_to_both(rules, position);
         let chance = self.weigh(position, thrown, |throw, moves| {
             if with_moves {
-                rankings.push(ranking(&Decision { rules, position, throw }, moves, &risks));
+                rankings.push(ranking(
+                    &Decision {
+                        rules,
+                        position,
+                        throw,
+                    },
+                    moves,
+                    &risks,
+                ));
             }
         });
-        Analysis { source: self.source, chance, rankings, risks: risks.0 }
+        Analysis {
+            source: self.source,
+            chance,
+            rankings,
+            risks: risks.0,
+        }
     }
 
     /// The mover's chance with the throw, or else over all throws. `visit` sees each one's ranked moves.
@@ -84,7 +110,10 @@ impl<'a> Judge<'a> {
         };
         match thrown {
             Some(throw) => best(throw),
-            None => dice.rising().map(|outcome| outcome.chance * best(outcome.throw)).sum(),
+            None => dice
+                .rising()
+                .map(|outcome| outcome.chance * best(outcome.throw))
+                .sum(),
         }
     }
 
@@ -107,14 +136,24 @@ impl<'a> Judge<'a> {
 
 /// Gives ranked moves their reasons.
 pub fn explained(decision: &Decision, moves: &[(Move, f32)]) -> Ranking {
-    ranking(decision, moves, &risks_to_both(decision.rules, decision.position))
+    ranking(
+        decision,
+        moves,
+        &risks_to_both(decision.rules, decision.position),
+    )
 }
 
 fn ranking(decision: &Decision, moves: &[(Move, f32)], risks: &BySide<Vec<Risk>>) -> Ranking {
     let candidate = |(place, &(played, chance)): (usize, &(Move, f32))| Candidate {
-        notation: decision.rules.notation(decision.position, played).to_string(),
+        notation: decision
+            .rules
+            .notation(decision.position, played)
+            .to_string(),
         chance,
         reasons: reasons_given(decision, played, (place < FULLY_EXPLAINED).then_some(risks)),
     };
-    Ranking { throw: decision.throw, moves: moves.iter().enumerate().map(candidate).collect() }
+    Ranking {
+        throw: decision.throw,
+        moves: moves.iter().enumerate().map(candidate).collect(),
+    }
 }

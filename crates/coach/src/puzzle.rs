@@ -29,12 +29,18 @@ impl Difficulty {
 
     /// None if it is no puzzle. The fewer rules of thumb find the answer, the harder it is.
     pub fn of(decision: &Decision, moves: &[(Move, f32)]) -> Option<Difficulty> {
-        let &[(best, chance), (_, next), ..] = moves else { return None };
+        let &[(best, chance), (_, next), ..] = moves else {
+            return None;
+        };
         let finds = |player: &mut dyn Strategy| player.choose(decision, &mut Whim::new(0)) == best;
         if chance - next < CLEAR_LEAD || finds(&mut Greedy) {
             return None;
         }
-        match (finds(&mut { Habits::CASUAL }), finds(&mut { Habits::CAREFUL }), moves.len()) {
+        match (
+            finds(&mut { Habits::CASUAL }),
+            finds(&mut { Habits::CAREFUL }),
+            moves.len(),
+        ) {
             (true, true, _) if chance - next >= 2.0 * CLEAR_LEAD => Some(Difficulty::Easy),
             (false, true, 3..) | (true, false, 3..) => Some(Difficulty::Medium),
             (false, false, 3..) => Some(Difficulty::Hard),
@@ -63,15 +69,28 @@ impl Puzzle {
         let mut position = rules.start(Side::Light);
         loop {
             let throw = whim.throw(rules.dice());
-            let decision = Decision { rules, position: &position, throw };
+            let decision = Decision {
+                rules,
+                position: &position,
+                throw,
+            };
             // Most positions are passed over, or the puzzles would all be openings.
             if position.turn() == Side::Light && whim.below(4) == 0 {
                 let moves = judge.rank(&position, throw);
                 if Difficulty::of(&decision, &moves) == Some(difficulty) {
-                    return Puzzle { difficulty, position, throw, moves };
+                    return Puzzle {
+                        difficulty,
+                        position,
+                        throw,
+                        moves,
+                    };
                 }
             }
-            let mut player = if whim.below(4) == 0 { Habits::NOVICE } else { Habits::CAREFUL };
+            let mut player = if whim.below(4) == 0 {
+                Habits::NOVICE
+            } else {
+                Habits::CAREFUL
+            };
             position = rules.play(&position, throw, player.choose(&decision, &mut whim));
             if position.winner().is_some() {
                 position = rules.start(Side::Light);
@@ -83,10 +102,13 @@ impl Puzzle {
     pub fn from_line(line: &str) -> Option<Puzzle> {
         let (rules, mut fields) = (Rules::default(), line.split('\t'));
         let name = fields.next()?;
-        let difficulty =
-            Difficulty::ALL.into_iter().find(|difficulty| difficulty.name() == name)?;
-        let (position, throw) =
-            (rules.parse_position(fields.next()?).ok()?, fields.next()?.parse().ok()?);
+        let difficulty = Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name() == name)?;
+        let (position, throw) = (
+            rules.parse_position(fields.next()?).ok()?,
+            fields.next()?.parse().ok()?,
+        );
         let valued = |field: &str| {
             let (notation, chance) = field.split_once(' ')?;
             Some((
@@ -114,7 +136,10 @@ impl Puzzle {
 
     /// None once the shipped ones have run out.
     pub fn numbered(difficulty: Difficulty, number: u32) -> Option<Puzzle> {
-        let lines = SHIPPED.lines().skip(DAYS).filter(|line| line.starts_with(difficulty.name()));
+        let lines = SHIPPED
+            .lines()
+            .skip(DAYS)
+            .filter(|line| line.starts_with(difficulty.name()));
         Puzzle::from_line({ lines }.nth(number as usize)?)
     }
 }
@@ -124,7 +149,13 @@ const DAYS: usize = 366;
 /// One line: the difficulty, the position, the throw, and each move with its chance in ten-thousandths.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}", self.difficulty.name(), self.position, self.throw)?;
+        write!(
+            f,
+            "{}\t{}\t{}",
+            self.difficulty.name(),
+            self.position,
+            self.throw
+        )?;
         self.moves.iter().try_for_each(|&(played, chance)| {
             write!(
                 f,

@@ -12,7 +12,11 @@ const SLIGHT: f32 = 0.05;
 
 /// Clauses such as "leaves the safe rosette; 38% to be hit", for a legal move.
 pub fn reasons(decision: &Decision, played: Move) -> String {
-    reasons_given(decision, played, Some(&risks_to_both(decision.rules, decision.position)))
+    reasons_given(
+        decision,
+        played,
+        Some(&risks_to_both(decision.rules, decision.position)),
+    )
 }
 
 /// Risks take a search, so those `before` the move come ready, and without them none is spoken of.
@@ -32,7 +36,14 @@ pub(crate) fn reasons_given(
     }
 }
 
-fn deeds(&Decision { rules, position, throw }: &Decision, played: Move) -> (Vec<String>, Position) {
+fn deeds(
+    &Decision {
+        rules,
+        position,
+        throw,
+    }: &Decision,
+    played: Move,
+) -> (Vec<String>, Position) {
     let (side, mut clauses) = (position.turn(), Vec::new());
     let tell = |event| {
         clauses.extend(match event {
@@ -53,7 +64,9 @@ fn deeds(&Decision { rules, position, throw }: &Decision, played: Move) -> (Vec<
             _ => None,
         })
     };
-    let after = rules.try_play(position, throw, played, tell).unwrap_or(*position);
+    let after = rules
+        .try_play(position, throw, played, tell)
+        .unwrap_or(*position);
     clauses.dedup();
 
     let shared = rules.shared();
@@ -75,7 +88,9 @@ fn deeds(&Decision { rules, position, throw }: &Decision, played: Move) -> (Vec<
 }
 
 fn dangers(
-    &Decision { rules, position, .. }: &Decision,
+    &Decision {
+        rules, position, ..
+    }: &Decision,
     played: Move,
     risks_before: &BySide<Vec<Risk>>,
     after: &Position,
@@ -83,8 +98,9 @@ fn dangers(
     let (side, mut clauses) = (position.turn(), Vec::new());
     let place = |side, risk: Risk| Narrator::new(rules).place(side, risk.step);
     let worst = |risks: &[Risk], among: Steps| {
-        let notable =
-            risks.iter().filter(|risk| among.contains(risk.step) && risk.chance >= SLIGHT);
+        let notable = risks
+            .iter()
+            .filter(|risk| among.contains(risk.step) && risk.chance >= SLIGHT);
         notable
             .max_by(|a, b| {
                 (a.chance * f32::from(a.step)).total_cmp(&(b.chance * f32::from(b.step)))
@@ -110,7 +126,9 @@ fn dangers(
     }
     let opposing_before = &risks_before[side.other()];
     let is_new = |risk: &Risk| {
-        opposing_before.iter().all(|old| old.step != risk.step || old.chance + SLIGHT < risk.chance)
+        opposing_before
+            .iter()
+            .all(|old| old.step != risk.step || old.chance + SLIGHT < risk.chance)
     };
     let threats: Vec<_> = risks_after[side.other()]
         .iter()
@@ -118,10 +136,12 @@ fn dangers(
         .filter(is_new)
         .filter(|risk| risk.chance >= 2.0 * SLIGHT)
         .collect();
-    clauses.extend(
-        worst(&threats, !Steps::NONE).map(|risk| {
-            format!("threatens {} ({})", place(side.other(), risk), risk_percent(risk))
-        }),
-    );
+    clauses.extend(worst(&threats, !Steps::NONE).map(|risk| {
+        format!(
+            "threatens {} ({})",
+            place(side.other(), risk),
+            risk_percent(risk)
+        )
+    }));
     clauses
 }

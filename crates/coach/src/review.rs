@@ -94,8 +94,12 @@ impl Ledger {
         resigned: Option<Side>,
     ) -> Ledger {
         let start = f64::from(start);
-        let mut ledger =
-            Ledger { start, end: start, accounts: BySide::default(), entries: Vec::new() };
+        let mut ledger = Ledger {
+            start,
+            end: start,
+            accounts: BySide::default(),
+            entries: Vec::new(),
+        };
         for (side, appraisal) in turns {
             let (best, played) = (f64::from(appraisal.best), f64::from(appraisal.played));
             let entry = Entry {
@@ -128,8 +132,9 @@ impl Ledger {
             turns.into_iter().take(count)
         };
         let errors = greatest(2, NOTABLE_ERRORS, |entry| entry.lost);
-        let mut turns: Vec<_> =
-            errors.chain(greatest(3, NOTABLE_LUCK, |entry| entry.luck.abs())).collect();
+        let mut turns: Vec<_> = errors
+            .chain(greatest(3, NOTABLE_LUCK, |entry| entry.luck.abs()))
+            .collect();
         turns.sort_unstable();
         turns.dedup();
         turns
@@ -143,17 +148,27 @@ impl Ledger {
             _ if lead < -notable => less,
             _ => level,
         };
-        let play =
-            compared(other.lost - own.lost, NOTABLE_ERRORS, ["worse", "about as well", "better"]);
-        let dice =
-            compared(own.luck - other.luck, NOTABLE_LUCK, ["worse", "much the same", "better"]);
+        let play = compared(
+            other.lost - own.lost,
+            NOTABLE_ERRORS,
+            ["worse", "about as well", "better"],
+        );
+        let dice = compared(
+            own.luck - other.luck,
+            NOTABLE_LUCK,
+            ["worse", "much the same", "better"],
+        );
         format!("{subject} played {play} and had {dice} dice.")
     }
 }
 
 /// Turns Light's chance into `side`'s, and back.
 fn flipped_for(side: Side, chance: f64) -> f64 {
-    if side == Side::Light { chance } else { 1.0 - chance }
+    if side == Side::Light {
+        chance
+    } else {
+        1.0 - chance
+    }
 }
 
 /// The chance that each level gives up at a decision under Finkel's rules; `docs/coach.md` has the method.

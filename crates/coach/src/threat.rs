@@ -10,9 +10,14 @@ const BUDGET: u32 = 60_000;
 
 /// The risk to each of `side`'s steps that has one, were the opponent to throw now and aim at that step.
 pub fn risks(rules: &Rules, position: &Position, side: Side) -> Vec<Risk> {
-    let Some(start) = position.with_turn(side.other()) else { return Vec::new() };
+    let Some(start) = position.with_turn(side.other()) else {
+        return Vec::new();
+    };
     let exposed = position.pieces(side).on_board() & rules.facing(!rules.safe());
-    exposed.map(|step| risk(rules, &start, step)).filter(|risk| risk.chance > 0.0).collect()
+    exposed
+        .map(|step| risk(rules, &start, step))
+        .filter(|risk| risk.chance > 0.0)
+        .collect()
 }
 
 pub(crate) fn risks_to_both(rules: &Rules, position: &Position) -> BySide<Vec<Risk>> {
@@ -20,13 +25,28 @@ pub(crate) fn risks_to_both(rules: &Rules, position: &Position) -> BySide<Vec<Ri
 }
 
 fn risk(rules: &Rules, start: &Position, step: Step) -> Risk {
-    let hunt = || Hunt { rules, prey: step, known: HashMap::new(), moves_left: BUDGET };
+    let hunt = || Hunt {
+        rules,
+        prey: step,
+        known: HashMap::new(),
+        moves_left: BUDGET,
+    };
     if let Some(chance) = hunt().chance(start, None) {
-        return Risk { step, chance, is_floor: false };
+        return Risk {
+            step,
+            chance,
+            is_floor: false,
+        };
     }
     let mut limited = hunt();
-    let deepest = (1..u8::MAX).map_while(|moves| limited.chance(start, Some(moves))).last();
-    Risk { step, chance: deepest.unwrap_or(0.0), is_floor: true }
+    let deepest = (1..u8::MAX)
+        .map_while(|moves| limited.chance(start, Some(moves)))
+        .last();
+    Risk {
+        step,
+        chance: deepest.unwrap_or(0.0),
+        is_floor: true,
+    }
 }
 
 struct Hunt<'r> {
@@ -50,13 +70,14 @@ impl Hunt<'_> {
         let (mut hit, mut unchanged) = (0.0, 0.0);
         for outcome in self.rules.dice().outcomes() {
             let (mut captures, mut onward) = (false, Vec::new());
-            self.rules.for_each_move(position, outcome.throw, |_, after| {
-                captures |= after.pieces(position.turn().other()).count(self.prey) == 0;
-                if after.turn() == position.turn() && after.winner().is_none() {
-                    onward.push(*after);
-                }
-                self.moves_left = self.moves_left.saturating_sub(1);
-            });
+            self.rules
+                .for_each_move(position, outcome.throw, |_, after| {
+                    captures |= after.pieces(position.turn().other()).count(self.prey) == 0;
+                    if after.turn() == position.turn() && after.winner().is_none() {
+                        onward.push(*after);
+                    }
+                    self.moves_left = self.moves_left.saturating_sub(1);
+                });
             self.moves_left.checked_sub(1)?;
             if captures {
                 hit += outcome.chance;

@@ -7,11 +7,21 @@ use ur_rules::{Move, Position, Rules, Side, Step};
 
 /// Each turn of a seeded game: the position, the throw and the move.
 fn game(rules: &Rules, player: &mut dyn Strategy, seed: u64) -> Vec<(Position, u8, Move)> {
-    let (mut whim, mut position, mut turns) =
-        (Whim::new(seed), rules.start(Side::BOTH[seed as usize % 2]), Vec::new());
+    let (mut whim, mut position, mut turns) = (
+        Whim::new(seed),
+        rules.start(Side::BOTH[seed as usize % 2]),
+        Vec::new(),
+    );
     while position.winner().is_none() {
         let throw = whim.throw(rules.dice());
-        let played = player.choose(&Decision { rules, position: &position, throw }, &mut whim);
+        let played = player.choose(
+            &Decision {
+                rules,
+                position: &position,
+                throw,
+            },
+            &mut whim,
+        );
         turns.push((position, throw, played));
         position = rules.play(&position, throw, played);
     }
@@ -54,7 +64,11 @@ fn enumerated(rules: &Rules, position: &Position, prey: Step, throws: u8) -> f32
             .map(|&played| worth(rules.play(position, throw, played)))
             .fold(0.0, f32::max)
     };
-    rules.dice().outcomes().map(|outcome| outcome.chance * best(outcome.throw)).sum()
+    rules
+        .dice()
+        .outcomes()
+        .map(|outcome| outcome.chance * best(outcome.throw))
+        .sum()
 }
 
 #[test]
@@ -71,11 +85,15 @@ fn capture_odds_equal_plain_enumeration() {
     ] {
         let (rules, mut at_risk): (Rules, _) = (rules.parse().unwrap(), 0);
         for (position, ..) in game(&rules, &mut Random, 3).into_iter().step_by(3).take(60) {
-            let (side, found) =
-                (position.turn().other(), risks(&rules, &position, position.turn().other()));
+            let (side, found) = (
+                position.turn().other(),
+                risks(&rules, &position, position.turn().other()),
+            );
             for step in position.pieces(side).on_board() {
-                let chance =
-                    found.iter().find(|risk| risk.step == step).map_or(0.0, |risk| risk.chance);
+                let chance = found
+                    .iter()
+                    .find(|risk| risk.step == step)
+                    .map_or(0.0, |risk| risk.chance);
                 let excess = chance - enumerated(&rules, &position, step, throws);
                 assert!(
                     (-1e-6..tolerance).contains(&excess),
@@ -103,7 +121,11 @@ fn an_extra_throw_counts() {
 fn a_turn_too_long_to_follow_gives_a_floor() {
     let rules: Rules = "bell,path=murray,stacks=yes".parse().unwrap();
     let far = rules.parse_position("6:15:0/0:1,1,2,2,3,3,4:0 D").unwrap();
-    assert!(risks(&rules, &far, Side::Light).iter().any(|risk| risk.is_floor && risk.chance > 0.0));
+    assert!(
+        risks(&rules, &far, Side::Light)
+            .iter()
+            .any(|risk| risk.is_floor && risk.chance > 0.0)
+    );
 }
 
 #[test]
@@ -112,22 +134,41 @@ fn the_ledger_equals_plain_enumeration_of_the_table() {
         let rules: Rules = rules.parse().unwrap();
         let table = ur_solver::solve(&rules, &mut |_| ()).unwrap();
         let turns = game(&rules, &mut Random, 5);
-        let ledger =
-            review(&mut Judge::new(&rules, Aids { table: Some(&table), net: None }), &turns, None);
+        let ledger = review(
+            &mut Judge::new(
+                &rules,
+                Aids {
+                    table: Some(&table),
+                    net: None,
+                },
+            ),
+            &turns,
+            None,
+        );
         for ((position, throw, played), entry) in turns.iter().zip(&ledger.entries) {
             let worth = |played| {
                 let after = rules.play(position, *throw, played);
                 f64::from(seen_by(position.turn(), &after, table.chance(&after)))
             };
-            let best = rules.moves(position, *throw).into_iter().map(worth).fold(0.0, f64::max);
+            let best = rules
+                .moves(position, *throw)
+                .into_iter()
+                .map(worth)
+                .fold(0.0, f64::max);
             assert!(
                 (entry.luck - (best - f64::from(table.chance(position)))).abs() < 5e-5,
                 "{rules} {position}"
             );
-            assert!((entry.lost - (best - worth(*played))).abs() < 1e-6, "{rules} {position}");
+            assert!(
+                (entry.lost - (best - worth(*played))).abs() < 1e-6,
+                "{rules} {position}"
+            );
         }
         assert_adds_up(&ledger);
-        assert_eq!(ledger.end, f64::from(turns.last().unwrap().0.turn() == Side::Light));
+        assert_eq!(
+            ledger.end,
+            f64::from(turns.last().unwrap().0.turn() == Side::Light)
+        );
         assert!(ledger.accounts.0.iter().all(|account| account.lost > 0.0));
     }
 }
@@ -137,7 +178,13 @@ fn the_ledger_adds_up_with_estimates_and_with_a_resignation() {
     for rules in ["finkel", "finkel,path=skiriuk,pieces=3"] {
         let rules: Rules = rules.parse().unwrap();
         let (net, turns) = (ur_nets::net_for(&rules), game(&rules, &mut Greedy, 2));
-        let mut judge = Judge::quick(&rules, Aids { table: None, net: net.as_deref() });
+        let mut judge = Judge::quick(
+            &rules,
+            Aids {
+                table: None,
+                net: net.as_deref(),
+            },
+        );
         assert_adds_up(&review(&mut judge, &turns, None));
         let resigned = review(&mut judge, &turns[..30], Some(Side::Dark));
         assert_adds_up(&resigned);
@@ -149,7 +196,10 @@ fn the_ledger_adds_up_with_estimates_and_with_a_resignation() {
 fn a_perfect_game_has_no_errors() {
     let rules: Rules = "finkel,pieces=3".parse().unwrap();
     let table = ur_solver::solve(&rules, &mut |_| ()).unwrap();
-    let aids = Aids { table: Some(&table), net: None };
+    let aids = Aids {
+        table: Some(&table),
+        net: None,
+    };
     for seed in 0..5 {
         let ledger = review(
             &mut Judge::new(&rules, aids),
@@ -157,7 +207,11 @@ fn a_perfect_game_has_no_errors() {
             None,
         );
         assert!(
-            ledger.accounts.0.iter().all(|account| account.lost == 0.0 && account.decisions > 0)
+            ledger
+                .accounts
+                .0
+                .iter()
+                .all(|account| account.lost == 0.0 && account.decisions > 0)
         );
         let dice = if ledger.end == 1.0 { "better" } else { "worse" };
         assert_eq!(
@@ -175,17 +229,41 @@ fn a_perfect_game_has_no_errors() {
 fn reasons_are_plain_words_and_numbers() {
     let rules = Rules::default();
     for (position, throw, played, expected) in [
-        ("0:8:6/0:9:6 L", 3, "B4B7", "leaves the safe rosette; 38% to be hit"),
+        (
+            "0:8:6/0:9:6 L",
+            3,
+            "B4B7",
+            "leaves the safe rosette; 38% to be hit",
+        ),
         ("0:6:6/0:8:6 L", 2, "--", "nothing can move"),
-        ("0:6:6/1::6 L", 2, "B2B4", "throws again; takes the safe rosette"),
+        (
+            "0:6:6/1::6 L",
+            2,
+            "B2B4",
+            "throws again; takes the safe rosette",
+        ),
         ("0:7:6/0:9:6 L", 2, "B3B5", "captures, costing Dark 9 steps"),
-        ("0:11:6/0:9:6 L", 2, "B7A8", "is out of reach for good; runs from a 38% risk"),
-        ("0:3,11:5/0:9:6 L", 4, "A2B3", "leaves B7 open (38%); threatens B5 (56%)"),
+        (
+            "0:11:6/0:9:6 L",
+            2,
+            "B7A8",
+            "is out of reach for good; runs from a 38% risk",
+        ),
+        (
+            "0:3,11:5/0:9:6 L",
+            4,
+            "A2B3",
+            "leaves B7 open (38%); threatens B5 (56%)",
+        ),
     ] {
         let position = &rules.parse_position(position).unwrap();
         assert_eq!(
             reasons(
-                &Decision { rules: &rules, position, throw },
+                &Decision {
+                    rules: &rules,
+                    position,
+                    throw
+                },
                 rules.parse_move(position, throw, played).unwrap()
             ),
             expected
@@ -197,16 +275,39 @@ fn reasons_are_plain_words_and_numbers() {
 fn every_shipped_puzzle_has_one_clear_answer_that_the_net_shares_and_greed_misses() {
     let (rules, puzzles) = (Rules::default(), Puzzle::shipped().collect::<Vec<_>>());
     let net = ur_nets::net_for(&rules);
-    let mut judge = Judge::quick(&rules, Aids { table: None, net: net.as_deref() });
-    assert_eq!(puzzles.len(), include_str!("../puzzles.txt").lines().count());
+    let mut judge = Judge::quick(
+        &rules,
+        Aids {
+            table: None,
+            net: net.as_deref(),
+        },
+    );
+    assert_eq!(
+        puzzles.len(),
+        include_str!("../puzzles.txt").lines().count()
+    );
     let found = Difficulty::ALL.map(|difficulty| Puzzle::find(&mut judge, difficulty, 9));
-    for Puzzle { position, throw, moves, .. } in puzzles.iter().chain(&found) {
-        let decision = Decision { rules: &rules, position, throw: *throw };
+    for Puzzle {
+        position,
+        throw,
+        moves,
+        ..
+    } in puzzles.iter().chain(&found)
+    {
+        let decision = Decision {
+            rules: &rules,
+            position,
+            throw: *throw,
+        };
         assert!(
             moves[0].1 - moves[1].1 > CLEAR_LEAD - 2e-4 && moves.len() == decision.moves().len(),
             "{position}"
         );
-        assert_ne!(Greedy.choose(&decision, &mut Whim::new(0)), moves[0].0, "{position}");
+        assert_ne!(
+            Greedy.choose(&decision, &mut Whim::new(0)),
+            moves[0].0,
+            "{position}"
+        );
         assert_eq!(judge.rank(position, *throw)[0].0, moves[0].0, "{position}");
     }
     assert!(Puzzle::daily(20_000).is_some() && Puzzle::daily(20_000) != Puzzle::daily(20_001));

@@ -17,8 +17,10 @@ const SPREAD: f32 = 4.0;
 
 impl Evaluator for Count {
     fn chance(&mut self, rules: &Rules, position: &Position) -> f32 {
-        let (own, opposing) =
-            (steps_to_go(rules, position.mover()), steps_to_go(rules, position.opponent()));
+        let (own, opposing) = (
+            steps_to_go(rules, position.mover()),
+            steps_to_go(rules, position.opponent()),
+        );
         let lead = opposing - own + THROW_IN_HAND;
         0.5 + 0.5 * lead / (lead * lead + SPREAD * (own + opposing)).sqrt()
     }
@@ -26,8 +28,11 @@ impl Evaluator for Count {
 
 fn steps_to_go(rules: &Rules, pieces: &Pieces) -> f32 {
     let unfinished = u32::from(rules.options().pieces - pieces.finished());
-    let entries =
-        if rules.options().entry == Entry::Five { u32::from(pieces.waiting()) } else { 0 };
+    let entries = if rules.options().entry == Entry::Five {
+        u32::from(pieces.waiting())
+    } else {
+        0
+    };
     (unfinished * (u32::from(rules.goal()) + FINISHING_COST) + entries * ENTRY_COST
         - pieces.steps_travelled()) as f32
 }

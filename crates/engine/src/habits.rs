@@ -36,8 +36,14 @@ const NONE: Habits = Habits {
 
 impl Habits {
     /// Races its front piece home, loves a rosette, hardly notices a capture and never a risk.
-    pub const NOVICE: Habits =
-        Habits { capture: 3.0, rosette: 20.0, advance: 1.0, enter: 8.0, finish: 20.0, ..NONE };
+    pub const NOVICE: Habits = Habits {
+        capture: 3.0,
+        rosette: 20.0,
+        advance: 1.0,
+        enter: 8.0,
+        finish: 20.0,
+        ..NONE
+    };
     /// Takes every capture, whatever it costs, and gives up the middle rosette too cheaply.
     pub const CASUAL: Habits = Habits {
         capture: 12.0,
@@ -61,12 +67,19 @@ impl Habits {
         ..NONE
     };
     /// A good player's weaknesses: greed, and making light of risk and of the middle rosette.
-    pub const TEMPTATIONS: Habits =
-        Habits { capture: 3.0, rosette: 1.0, safety: -0.28, hold_the_middle: -1.9, ..NONE };
+    pub const TEMPTATIONS: Habits = Habits {
+        capture: 3.0,
+        rosette: 1.0,
+        safety: -0.28,
+        hold_the_middle: -1.9,
+        ..NONE
+    };
 
     fn liking(
         &self,
-        &Decision { rules, position, .. }: &Decision,
+        &Decision {
+            rules, position, ..
+        }: &Decision,
         played: Move,
         after: &Position,
     ) -> f32 {
@@ -75,14 +88,27 @@ impl Habits {
         let middle = rules.safe() & rules.shared();
         let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         // With another throw in hand, a piece in danger can still move on.
-        let exposure =
-            when(after.turn() == opponent && self.safety != 0.0, steps_at_risk(rules, after, side));
+        let exposure = when(
+            after.turn() == opponent && self.safety != 0.0,
+            steps_at_risk(rules, after, side),
+        );
         when(harm > 0, self.capture)
             + self.harm * harm as f32
-            + when(played.parts().any(|part| rules.rosettes().contains(part.to)), self.rosette)
+            + when(
+                played
+                    .parts()
+                    .any(|part| rules.rosettes().contains(part.to)),
+                self.rosette,
+            )
             - self.safety * exposure
             + self.advance
-                * f32::from(played.parts().map(|part| part.from).max().unwrap_or(WAITING))
+                * f32::from(
+                    played
+                        .parts()
+                        .map(|part| part.from)
+                        .max()
+                        .unwrap_or(WAITING),
+                )
             + self.enter * f32::from(position.mover().waiting() - after.pieces(side).waiting())
             + self.finish * f32::from(after.pieces(side).finished() - position.mover().finished())
             + self.hold_the_middle * (after.pieces(side).on_board() & middle).len() as f32
@@ -93,9 +119,14 @@ impl Strategy for Habits {
     fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
         // Stacks and free entries make some moves longer than others.
         let steps = |played: Move| {
-            played.parts().map(|part| f32::from((part.to - part.from) * part.count)).sum::<f32>()
+            played
+                .parts()
+                .map(|part| f32::from((part.to - part.from) * part.count))
+                .sum::<f32>()
         };
-        best_by(decision, |played, after| self.liking(decision, played, after) + steps(played))
+        best_by(decision, |played, after| {
+            self.liking(decision, played, after) + steps(played)
+        })
     }
 }
 

@@ -12,7 +12,9 @@ pub struct Random;
 impl Strategy for Random {
     #[inline(always)]
     fn choose(&mut self, decision: &Decision, whim: &mut Whim) -> Move {
-        decision.rules.pick_move(decision.position, decision.throw, |count| whim.below(count))
+        decision
+            .rules
+            .pick_move(decision.position, decision.throw, |count| whim.below(count))
     }
 }
 
@@ -26,7 +28,9 @@ impl Strategy for Greedy {
         best_by(decision, |played, after| {
             let captures =
                 after.pieces(opponent).waiting() > decision.position.opponent().waiting();
-            let rosette = played.parts().any(|part| decision.rules.rosettes().contains(part.to));
+            let rosette = played
+                .parts()
+                .any(|part| decision.rules.rosettes().contains(part.to));
             (captures, rosette && !captures, lead(played))
         })
     }
@@ -50,7 +54,11 @@ impl Strategy for Cautious {
     fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
         let (rules, side) = (decision.rules, decision.position.turn());
         best_by(decision, |played, after| {
-            (-risk(rules, after, side), in_reach(rules, after, side.other(), 2).len(), lead(played))
+            (
+                -risk(rules, after, side),
+                in_reach(rules, after, side.other(), 2).len(),
+                lead(played),
+            )
         })
     }
 }
@@ -69,11 +77,13 @@ pub(crate) fn best_by<S: PartialOrd>(
     mut score: impl FnMut(Move, &Position) -> S,
 ) -> Move {
     let mut best = (None, Move::PASS);
-    decision.rules.for_each_move(decision.position, decision.throw, |played, after| {
-        let score = Some(score(played, after));
-        if score > best.0 {
-            best = (score, played);
-        }
-    });
+    decision
+        .rules
+        .for_each_move(decision.position, decision.throw, |played, after| {
+            let score = Some(score(played, after));
+            if score > best.0 {
+                best = (score, played);
+            }
+        });
     best.1
 }

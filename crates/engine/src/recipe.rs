@@ -16,7 +16,10 @@ impl From<Recipe> for Follower {
         let weighted = recipe
             .order()
             .map(|preference| (preference, f32::from(recipe.weights[preference as usize])));
-        Follower { is_ordered: recipe.is_ordered, weighted: weighted.collect() }
+        Follower {
+            is_ordered: recipe.is_ordered,
+            weighted: weighted.collect(),
+        }
     }
 }
 
@@ -36,7 +39,9 @@ impl Strategy for Follower {
 /// How well a move meets a preference, from 0 to 1.
 fn merit(
     preference: Preference,
-    &Decision { rules, position, .. }: &Decision,
+    &Decision {
+        rules, position, ..
+    }: &Decision,
     played: Move,
     after: &Position,
 ) -> f32 {
@@ -45,9 +50,11 @@ fn merit(
         Preference::Capture => {
             f32::from(after.pieces(side.other()).waiting() > position.opponent().waiting())
         }
-        Preference::Rosette => {
-            f32::from(played.parts().any(|part| rules.rosettes().contains(part.to)))
-        }
+        Preference::Rosette => f32::from(
+            played
+                .parts()
+                .any(|part| rules.rosettes().contains(part.to)),
+        ),
         Preference::Safety => 1.0 - risk(rules, after, side),
         Preference::Advance => {
             f32::from(played.parts().map(|part| part.from).max().unwrap_or(0))

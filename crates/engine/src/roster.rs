@@ -35,12 +35,24 @@ pub struct Aids<'a> {
     pub net: Option<&'a Net>,
 }
 
-const MASTER: Effort = Effort { depth: 5, budget: 120_000, margin: 0.03, reply_margin: 0.0025 };
+const MASTER: Effort = Effort {
+    depth: 5,
+    budget: 120_000,
+    margin: 0.03,
+    reply_margin: 0.0025,
+};
 /// Stacks give more moves to a throw, and a split throw about ten times as many.
 const MASTER_OF_STACKS: Effort = Effort { depth: 3, ..MASTER };
-const MASTER_OF_SPLIT: Effort =
-    Effort { depth: 2, budget: 60_000, margin: 0.015, reply_margin: 0.0 };
-const WITHOUT_A_NET: Effort = Effort { budget: 500_000, ..Effort::full_width(3) };
+const MASTER_OF_SPLIT: Effort = Effort {
+    depth: 2,
+    budget: 60_000,
+    margin: 0.015,
+    reply_margin: 0.0,
+};
+const WITHOUT_A_NET: Effort = Effort {
+    budget: 500_000,
+    ..Effort::full_width(3)
+};
 
 /// The bot as well as `aids` allow: `perfect` falls back on a net, and a net on search or on habit.
 pub fn strategy<'a>(bot: Bot, rules: &Rules, aids: Aids<'a>) -> Box<dyn Strategy + 'a> {
@@ -53,15 +65,17 @@ pub fn strategy<'a>(bot: Bot, rules: &Rules, aids: Aids<'a>) -> Box<dyn Strategy
         (Bot::Custom(recipe), _) => Box::new(Follower::from(recipe)),
         (Bot::Novice, _) => Box::new(Habits::NOVICE),
         (Bot::Casual, _) => Box::new(Habits::CASUAL),
-        (Bot::Strong, Aids { net: Some(net), .. }) => {
-            Box::new(Tempted { net, by: Habits::TEMPTATIONS })
-        }
+        (Bot::Strong, Aids { net: Some(net), .. }) => Box::new(Tempted {
+            net,
+            by: Habits::TEMPTATIONS,
+        }),
         (Bot::Strong, _) => Box::new(Habits::CAREFUL),
-        (Bot::Master | Bot::Perfect, Aids { table: Some(table), .. })
-            if plays_from_table(bot, rules) =>
-        {
-            Box::new(Search::new(table, Effort::full_width(0)))
-        }
+        (
+            Bot::Master | Bot::Perfect,
+            Aids {
+                table: Some(table), ..
+            },
+        ) if plays_from_table(bot, rules) => Box::new(Search::new(table, Effort::full_width(0))),
         (Bot::Master | Bot::Perfect, Aids { net: Some(net), .. }) => {
             let effort = match (rules.options().stacks, rules.options().split) {
                 (_, true) => MASTER_OF_SPLIT,

@@ -24,7 +24,12 @@ pub struct Effort {
 impl Effort {
     /// For an evaluator too rough to rule any move out.
     pub const fn full_width(depth: u8) -> Effort {
-        Effort { depth, budget: 2_000_000, margin: f32::INFINITY, reply_margin: f32::INFINITY }
+        Effort {
+            depth,
+            budget: 2_000_000,
+            margin: f32::INFINITY,
+            reply_margin: f32::INFINITY,
+        }
     }
 }
 
@@ -52,14 +57,22 @@ struct Line {
 
 impl<E: Evaluator> Search<E> {
     pub fn new(evaluator: E, effort: Effort) -> Search<E> {
-        Search { evaluator, effort, positions_left: 0 }
+        Search {
+            evaluator,
+            effort,
+            positions_left: 0,
+        }
     }
 
     /// Each move with its chance at a glance, best first.
     fn glance(&mut self, rules: &Rules, position: &Position, throw: u8) -> Vec<Line> {
         let mut lines = Vec::new();
         rules.for_each_move(position, throw, |played, after| {
-            lines.push(Line { played, after: *after, chance: 0.0 })
+            lines.push(Line {
+                played,
+                after: *after,
+                chance: 0.0,
+            })
         });
         lines
             .iter_mut()
@@ -70,8 +83,11 @@ impl<E: Evaluator> Search<E> {
 
     fn judge(&mut self, rules: &Rules, position: &Position, side: Side) -> f32 {
         self.positions_left = self.positions_left.saturating_sub(1);
-        let chance =
-            if position.winner().is_some() { 1.0 } else { self.evaluator.chance(rules, position) };
+        let chance = if position.winner().is_some() {
+            1.0
+        } else {
+            self.evaluator.chance(rules, position)
+        };
         seen_by(side, position, chance)
     }
 
@@ -119,7 +135,11 @@ impl<E: Evaluator> Strategy for Search<E> {
 
     fn rank(
         &mut self,
-        &Decision { rules, position, throw }: &Decision,
+        &Decision {
+            rules,
+            position,
+            throw,
+        }: &Decision,
         _: &mut Whim,
     ) -> Vec<Ranked> {
         self.positions_left = self.effort.budget;
@@ -136,8 +156,10 @@ impl<E: Evaluator> Strategy for Search<E> {
                     ..*line
                 })
             };
-            let Ok(deeper) =
-                lines[..width].iter().map(deepen).collect::<Result<Vec<_>, OutOfBudget>>()
+            let Ok(deeper) = lines[..width]
+                .iter()
+                .map(deepen)
+                .collect::<Result<Vec<_>, OutOfBudget>>()
             else {
                 break;
             };
@@ -149,7 +171,10 @@ impl<E: Evaluator> Strategy for Search<E> {
         let mut ceiling = 1.0_f32;
         let ranked = |line: &Line| {
             ceiling = ceiling.min(line.chance);
-            Ranked { played: line.played, chance: Some(ceiling) }
+            Ranked {
+                played: line.played,
+                chance: Some(ceiling),
+            }
         };
         lines.iter().map(ranked).collect()
     }
@@ -157,7 +182,11 @@ impl<E: Evaluator> Strategy for Search<E> {
 
 /// Turns the chance of the side to throw into `side`'s.
 pub fn seen_by(side: Side, position: &Position, chance: f32) -> f32 {
-    if position.turn() == side { chance } else { 1.0 - chance }
+    if position.turn() == side {
+        chance
+    } else {
+        1.0 - chance
+    }
 }
 
 fn best_first(lines: &mut [Line]) {
@@ -166,5 +195,8 @@ fn best_first(lines: &mut [Line]) {
 
 /// How many of `lines`, which are best first, lie within `margin` of the best.
 fn contenders(lines: &[Line], margin: f32) -> usize {
-    lines.iter().take_while(|line| lines[0].chance - line.chance <= margin).count()
+    lines
+        .iter()
+        .take_while(|line| lines[0].chance - line.chance <= margin)
+        .count()
 }

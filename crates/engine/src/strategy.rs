@@ -59,6 +59,12 @@ pub trait Strategy {
         let choice = self.choose(decision, whim);
         let mut moves = decision.moves();
         moves.sort_by_key(|&played| played != choice);
-        moves.into_iter().map(|played| Ranked { played, chance: None }).collect()
+        moves
+            .into_iter()
+            .map(|played| Ranked {
+                played,
+                chance: None,
+            })
+            .collect()
     }
 }

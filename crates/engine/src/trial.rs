@@ -14,7 +14,10 @@ pub struct Luck {
 impl Luck {
     pub fn new(seed: u64, game: u64) -> Luck {
         let mut source = Whim::new(Whim::new(seed).number() ^ game);
-        Luck { dice: BySide::from_fn(|_| Whim::new(source.number())), whim: source }
+        Luck {
+            dice: BySide::from_fn(|_| Whim::new(source.number())),
+            whim: source,
+        }
     }
 
     #[inline(always)]
@@ -49,7 +52,11 @@ fn turns<S: Strategy + ?Sized>(
     let mut coming = BySide::from_fn(|side| luck.dice[side].throw(rules.dice()));
     while position.winner().is_none() {
         let throw = std::mem::replace(&mut coming[position.turn()], luck.throw(rules, &position));
-        let decision = Decision { rules, position: &position, throw };
+        let decision = Decision {
+            rules,
+            position: &position,
+            throw,
+        };
         let chosen = players[position.turn()].choose(&decision, &mut luck.whim);
         watch(&decision, chosen);
         (position, throws) = (rules.play(&position, decision.throw, chosen), throws + 1);
@@ -77,7 +84,14 @@ pub fn chance_lost(
                 best = (worth(after), *after);
             }
         });
-        let chosen = player.choose(&Decision { rules, position: &position, throw }, &mut luck.whim);
+        let chosen = player.choose(
+            &Decision {
+                rules,
+                position: &position,
+                throw,
+            },
+            &mut luck.whim,
+        );
         let after = rules.play(&position, throw, chosen);
         lost += f64::from(best.0 - worth(&after));
         decisions += f64::from(moves > 1);

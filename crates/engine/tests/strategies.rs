@@ -11,8 +11,13 @@ fn strategy(bot: Bot, rules: &Rules) -> Box<dyn Strategy> {
 fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: u64) -> f64 {
     let [mut first, mut second] = bots.map(|bot| strategy(bot, rules));
     let won = (0..games).filter(|&game| {
-        play_out(rules, BySide([&mut *second, &mut *first]), Luck::new(1, game), |_, _| ()).0
-            == Side::Dark
+        play_out(
+            rules,
+            BySide([&mut *second, &mut *first]),
+            Luck::new(1, game),
+            |_, _| (),
+        )
+        .0 == Side::Dark
     });
     won.count() as f64 / games as f64
 }
@@ -20,34 +25,64 @@ fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: u64) -> f64 {
 fn choice(bot: Bot, rules: &str, position: &str, throw: u8) -> String {
     let rules: Rules = rules.parse().unwrap();
     let position = rules.parse_position(position).unwrap();
-    let chosen = strategy(bot, &rules)
-        .choose(&Decision { rules: &rules, position: &position, throw }, &mut Whim::new(0));
+    let chosen = strategy(bot, &rules).choose(
+        &Decision {
+            rules: &rules,
+            position: &position,
+            throw,
+        },
+        &mut Whim::new(0),
+    );
     rules.notation(&position, chosen).to_string()
 }
 
 #[test]
 fn greedy_takes_a_capture_then_a_rosette_then_the_furthest_piece() {
-    assert_eq!(choice(Bot::Greedy, "finkel", "4:2,5,10:0/6:7:0 L", 2), "B1B3x");
-    assert_eq!(choice(Bot::Greedy, "finkel", "4:2,5,10:0/7::0 L", 2), "A3A1");
-    assert_eq!(choice(Bot::Greedy, "finkel", "4:1,5,10:0/7::0 L", 2), "B6B8");
+    assert_eq!(
+        choice(Bot::Greedy, "finkel", "4:2,5,10:0/6:7:0 L", 2),
+        "B1B3x"
+    );
+    assert_eq!(
+        choice(Bot::Greedy, "finkel", "4:2,5,10:0/7::0 L", 2),
+        "A3A1"
+    );
+    assert_eq!(
+        choice(Bot::Greedy, "finkel", "4:1,5,10:0/7::0 L", 2),
+        "B6B8"
+    );
 }
 
 #[test]
 fn leader_moves_its_furthest_piece() {
-    assert_eq!(choice(Bot::Leader, "finkel", "4:2,5,10:0/6:7:0 L", 2), "B6B8");
+    assert_eq!(
+        choice(Bot::Leader, "finkel", "4:2,5,10:0/6:7:0 L", 2),
+        "B6B8"
+    );
 }
 
 #[test]
 fn cautious_runs_the_least_risk_and_then_sits_two_behind() {
-    assert_eq!(choice(Bot::Cautious, "finkel", "5:4,9:0/6:3:0 L", 1), "B5B6");
-    assert_eq!(choice(Bot::Cautious, "finkel", "5:6,13:0/0:9:6 L", 1), "B2B3");
+    assert_eq!(
+        choice(Bot::Cautious, "finkel", "5:4,9:0/6:3:0 L", 1),
+        "B5B6"
+    );
+    assert_eq!(
+        choice(Bot::Cautious, "finkel", "5:6,13:0/0:9:6 L", 1),
+        "B2B3"
+    );
 }
 
 #[test]
 fn the_low_levels_err_as_people_do() {
     // Both leave the safe rosette: one to race, the other for a capture that is hardly worth it.
-    assert_eq!(choice(Bot::Novice, "finkel", "0:1,8:5/5:5,7:0 L", 1), "B4B5");
-    assert_eq!(choice(Bot::Casual, "finkel", "5:1,8:0/4:5,7,9:0 L", 1), "B4B5x");
+    assert_eq!(
+        choice(Bot::Novice, "finkel", "0:1,8:5/5:5,7:0 L", 1),
+        "B4B5"
+    );
+    assert_eq!(
+        choice(Bot::Casual, "finkel", "5:1,8:0/4:5,7,9:0 L", 1),
+        "B4B5x"
+    );
 }
 
 #[test]
@@ -69,14 +104,29 @@ fn deep_search_finds_the_known_chance_of_the_last_race() {
     // With both last pieces on step 14, the side to throw wins 4/7. Passing hands that to the opponent.
     let rules = Rules::default();
     let position = rules.parse_position("0:14:6/0:14:6 D").unwrap();
-    let ranked = strategy(Bot::Search(9), &rules)
-        .rank(&Decision { rules: &rules, position: &position, throw: 2 }, &mut Whim::new(0));
-    assert!((ranked[0].chance.unwrap() - 3.0 / 7.0).abs() < 0.005, "{ranked:?}");
+    let ranked = strategy(Bot::Search(9), &rules).rank(
+        &Decision {
+            rules: &rules,
+            position: &position,
+            throw: 2,
+        },
+        &mut Whim::new(0),
+    );
+    assert!(
+        (ranked[0].chance.unwrap() - 3.0 / 7.0).abs() < 0.005,
+        "{ranked:?}"
+    );
 }
 
 #[test]
 fn the_deepest_search_ends_on_the_widest_throw() {
     assert!(
-        !choice(Bot::Search(9), "split", "0:1,2,3,5,7,9,10:0/1:1,2,4,6,11,13:0 L", 4).is_empty()
+        !choice(
+            Bot::Search(9),
+            "split",
+            "0:1,2,3,5,7,9,10:0/1:1,2,4,6,11,13:0 L",
+            4
+        )
+        .is_empty()
     );
 }

@@ -10,7 +10,11 @@ struct Hunter;
 
 impl Strategy for Hunter {
     fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
-        let Decision { rules, position, throw } = *decision;
+        let Decision {
+            rules,
+            position,
+            throw,
+        } = *decision;
         let cost = |&played: &Move| {
             let after = rules.play(position, throw, played);
             let exposed = after.pieces(position.turn()).on_board() & rules.facing(!rules.safe());
@@ -20,12 +24,26 @@ impl Strategy for Hunter {
                 exposed.len(),
             )
         };
-        decision.moves().into_iter().min_by_key(cost).unwrap_or(Move::PASS)
+        decision
+            .moves()
+            .into_iter()
+            .min_by_key(cost)
+            .unwrap_or(Move::PASS)
     }
 }
 
 fn main() {
-    let series = Series { rules: Rules::default(), seed: 1, is_paired: true, is_detailed: false };
-    let rate = series.play::<dyn Strategy>([&mut Hunter, &mut Greedy], 0..20_000).win_rate();
-    println!("Hunter wins {:.3} of its games ({:.3} to {:.3}).", rate.value, rate.low, rate.high);
+    let series = Series {
+        rules: Rules::default(),
+        seed: 1,
+        is_paired: true,
+        is_detailed: false,
+    };
+    let rate = series
+        .play::<dyn Strategy>([&mut Hunter, &mut Greedy], 0..20_000)
+        .win_rate();
+    println!(
+        "Hunter wins {:.3} of its games ({:.3} to {:.3}).",
+        rate.value, rate.low, rate.high
+    );
 }

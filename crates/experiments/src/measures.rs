@@ -102,7 +102,11 @@ pub fn measures_table<'a>(
     let row = |measure: &Measure| {
         (
             measure.title.to_owned(),
-            measure.unit.cells(columns.iter().map(|&(_, scores)| (measure.of)(scores).value)),
+            measure.unit.cells(
+                columns
+                    .iter()
+                    .map(|&(_, scores)| (measure.of)(scores).value),
+            ),
         )
     };
     let (rows, columns) = (
@@ -110,11 +114,19 @@ pub fn measures_table<'a>(
         columns.iter().map(|(name, _)| name.clone()).collect(),
     );
     Figure {
-        table: Table { title: title.to_owned(), corner: "Measure".to_owned(), columns, rows },
+        table: Table {
+            title: title.to_owned(),
+            corner: "Measure".to_owned(),
+            columns,
+            rows,
+        },
         svg: None,
     }
 }
 
 pub fn measures_json<'a>(measures: impl IntoIterator<Item = &'a Measure>, scores: Scores) -> Value {
-    measures.into_iter().map(|measure| (measure.key, (measure.of)(scores).value)).collect()
+    measures
+        .into_iter()
+        .map(|measure| (measure.key, (measure.of)(scores).value))
+        .collect()
 }

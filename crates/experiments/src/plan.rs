@@ -59,7 +59,10 @@ impl Plan {
             }
             Kind::Duel | Kind::Tournament if rule_sets != 1 => "this takes one rule set".to_owned(),
             _ if self.games > MOST_GAMES => {
-                format!("there can be at most {} games", ur_words::grouped(MOST_GAMES))
+                format!(
+                    "there can be at most {} games",
+                    ur_words::grouped(MOST_GAMES)
+                )
             }
             _ if self.is_paired && self.games % 2 == 1 => {
                 "pairing needs an even number of games".to_owned()
@@ -74,7 +77,11 @@ impl Plan {
     }
 
     pub fn arm(&self, number: usize) -> Arm {
-        let rule_set = if self.kind == Kind::Compare { number / 2 } else { 0 };
+        let rule_set = if self.kind == Kind::Compare {
+            number / 2
+        } else {
+            0
+        };
         let series = |is_paired, is_detailed| Series {
             rules: self.rules[rule_set],
             seed: self.seed,
@@ -83,14 +90,19 @@ impl Plan {
         };
         let (series, seats) = match self.kind {
             Kind::Duel => (series(self.is_paired, self.is_detailed), [0, 1]),
-            Kind::Tournament => {
-                (series(self.is_paired, false), self.pairings().nth(number).unwrap_or_default())
-            }
+            Kind::Tournament => (
+                series(self.is_paired, false),
+                self.pairings().nth(number).unwrap_or_default(),
+            ),
             // A bot paired with itself would only play each game twice.
             Kind::Compare if number.is_multiple_of(2) => (series(false, true), [0, 0]),
             Kind::Compare => (series(self.is_paired, false), [0, 1]),
         };
-        Arm { rule_set, series, bots: seats.map(|seat| self.bots[seat].bot) }
+        Arm {
+            rule_set,
+            series,
+            bots: seats.map(|seat| self.bots[seat].bot),
+        }
     }
 
     /// `aids` are for the rules of the batch's arm.

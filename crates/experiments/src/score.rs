@@ -89,15 +89,23 @@ struct Watcher {
 impl Watcher {
     fn see(
         &mut self,
-        decision @ &Decision { rules, position, throw }: &Decision,
+        decision @ &Decision {
+            rules,
+            position,
+            throw,
+        }: &Decision,
         played: Move,
         score: &mut Score,
     ) {
         self.behind.push(behind(rules, position));
         if played.is_pass() {
             self.passes += 1;
-            self.wasted +=
-                u64::from(position.mover().origins().all(|from| from + throw > rules.goal()));
+            self.wasted += u64::from(
+                position
+                    .mover()
+                    .origins()
+                    .all(|from| from + throw > rules.goal()),
+            );
             return;
         }
         score.choices += decision.moves().len() as u64;
@@ -105,7 +113,9 @@ impl Watcher {
             Event::Captured { owner, step, count } => {
                 self.captures += u64::from(count);
                 if let Some(cell) = rules.square(owner, step).map(cell) {
-                    score.captured_on.resize(score.captured_on.len().max(cell + 1), 0);
+                    score
+                        .captured_on
+                        .resize(score.captured_on.len().max(cell + 1), 0);
                     score.captured_on[cell] += u64::from(count);
                 }
             }
@@ -116,7 +126,13 @@ impl Watcher {
     }
 
     fn close(&mut self, winner: Side, score: &mut Score) {
-        let Watcher { captures, passes, wasted, fines, behind } = std::mem::take(self);
+        let Watcher {
+            captures,
+            passes,
+            wasted,
+            fines,
+            behind,
+        } = std::mem::take(self);
         score.captures.add(captures);
         score.passes.add(passes);
         score.wasted.add(wasted);
@@ -133,7 +149,9 @@ fn behind(rules: &Rules, position: &Position) -> Option<Side> {
         position.pieces(side).steps_travelled()
             + u32::from(position.pieces(side).finished()) * u32::from(rules.goal())
     };
-    Side::BOTH.into_iter().find(|&side| steps(side) < steps(side.other()))
+    Side::BOTH
+        .into_iter()
+        .find(|&side| steps(side) < steps(side.other()))
 }
 
 impl Score {
@@ -150,7 +168,9 @@ impl Score {
         if self.wins.count == self.games() {
             return Estimate::share(self.wins.sum, self.games());
         }
-        self.wins.mean().map(|wins| (wins / self.games_a_sample()).clamp(0.0, 1.0))
+        self.wins
+            .mean()
+            .map(|wins| (wins / self.games_a_sample()).clamp(0.0, 1.0))
     }
 
     pub fn standard_error(&self) -> f64 {

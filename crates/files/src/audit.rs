@@ -13,7 +13,12 @@ pub enum AuditError {
     #[error("its seed does not match its fingerprint")]
     Fingerprint,
     #[error("throw {number}, by {side}, is a {found}, but the seed gives a {expected}")]
-    Throw { number: usize, side: Side, found: u8, expected: u8 },
+    Throw {
+        number: usize,
+        side: Side,
+        found: u8,
+        expected: u8,
+    },
 }
 
 /// Works out every throw again from the seed. Gives the seed, and how many throws matched.
@@ -30,15 +35,28 @@ pub fn audit(transcript: &Transcript) -> Result<(Seed, usize), AuditError> {
     {
         return Err(AuditError::Fingerprint);
     }
-    let played = transcript.turns().iter().map(|turn| (turn.before.turn(), turn.throw));
+    let played = transcript
+        .turns()
+        .iter()
+        .map(|turn| (turn.before.turn(), turn.throw));
     let mut thrown = BySide([0; 2]);
     for (number, (side, found)) in (1..).zip(
-        played
-            .chain(transcript.unplayed_throw().map(|throw| (transcript.position().turn(), throw))),
+        played.chain(
+            transcript
+                .unplayed_throw()
+                .map(|throw| (transcript.position().turn(), throw)),
+        ),
     ) {
-        let expected = seed.roll(transcript.rules().dice(), side, thrown[side]).throw();
+        let expected = seed
+            .roll(transcript.rules().dice(), side, thrown[side])
+            .throw();
         if found != expected {
-            return Err(AuditError::Throw { number, side, found, expected });
+            return Err(AuditError::Throw {
+                number,
+                side,
+                found,
+                expected,
+            });
         }
         thrown[side] += 1;
     }

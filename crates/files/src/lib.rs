@@ -50,14 +50,20 @@ pub enum ReadError {
     #[error("it names no rules, and its moves make different games under {}", .0.join(" and "))]
     SeveralFit(Vec<String>),
     #[error("it names no rules, and none fit; the closest is {closest}, which fails at {cause}")]
-    NoneFit { closest: String, cause: Box<ReadError> },
+    NoneFit {
+        closest: String,
+        cause: Box<ReadError>,
+    },
     #[error("it was played under {named}, not {given}")]
     OtherRules { named: String, given: String },
 }
 
 impl ReadError {
     fn at(place: impl ToString, cause: impl ToString) -> ReadError {
-        ReadError::At { place: place.to_string(), cause: cause.to_string() }
+        ReadError::At {
+            place: place.to_string(),
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -66,8 +72,11 @@ pub fn read(file: &[u8], given: Option<Rules>) -> Result<Opened, ReadError> {
     if file.len() > LARGEST_FILE {
         return Err(ReadError::TooLarge);
     }
-    let unmarked =
-        if str::from_utf8(file).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    let unmarked = if str::from_utf8(file).is_ok() {
+        encoding_rs::UTF_8
+    } else {
+        encoding_rs::WINDOWS_1252
+    };
     read_text(&unmarked.decode(file).0, given)
 }
 
@@ -82,9 +91,10 @@ pub fn read_text(text: &str, given: Option<Rules>) -> Result<Opened, ReadError> 
     };
     let named = opened.transcript.rules();
     match given.filter(|given| given != named) {
-        Some(given) => {
-            Err(ReadError::OtherRules { named: named.to_string(), given: given.to_string() })
-        }
+        Some(given) => Err(ReadError::OtherRules {
+            named: named.to_string(),
+            given: given.to_string(),
+        }),
         None => Ok(opened),
     }
 }

@@ -44,7 +44,9 @@ impl Transcript {
     }
 
     pub fn start(&self) -> &Position {
-        self.turns.first().map_or(&self.position, |first| &first.before)
+        self.turns
+            .first()
+            .map_or(&self.position, |first| &first.before)
     }
 
     pub fn turns(&self) -> &[Played] {
@@ -84,7 +86,11 @@ impl Transcript {
         self.check_throw(throw)?;
         let before = self.position;
         self.position = self.rules.try_play(&before, throw, chosen, |_| ())?;
-        self.turns.push(Played { before, throw, chosen });
+        self.turns.push(Played {
+            before,
+            throw,
+            chosen,
+        });
         self.unplayed_throw = None;
         Ok(())
     }
@@ -101,6 +107,10 @@ impl Transcript {
     }
 
     fn check_unfinished(&self) -> Result<(), IllegalMove> {
-        if self.winner().is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
+        if self.winner().is_some() {
+            Err(IllegalMove::GameOver)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -10,14 +10,22 @@ fn sample(name: &str) -> String {
 fn samples() -> Vec<[String; 3]> {
     let rows: Vec<_> = sample("final.tsv")
         .lines()
-        .map(|row| row.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap())
+        .map(|row| {
+            row.split('\t')
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+                .try_into()
+                .unwrap()
+        })
         .collect();
     assert_eq!(rows.len(), 8);
     rows
 }
 
 fn refusal(file: &str, rules: Option<&str>) -> String {
-    read(file.as_bytes(), rules.map(|rules| rules.parse().unwrap())).unwrap_err().to_string()
+    read(file.as_bytes(), rules.map(|rules| rules.parse().unwrap()))
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]
@@ -34,7 +42,11 @@ fn every_sample_opens_to_its_last_position_with_or_without_its_rules() {
                 opened.transcript.position().to_string(),
                 opened.rules_from,
             );
-            assert_eq!(found, (rules.clone(), position.clone(), rules_from), "{name}.{format}");
+            assert_eq!(
+                found,
+                (rules.clone(), position.clone(), rules_from),
+                "{name}.{format}"
+            );
         }
     }
 }
@@ -68,7 +80,10 @@ fn rgn_is_written_as_royalur_java_writes_it_with_the_rules_named() {
 fn a_file_as_people_save_or_type_it_gives_the_same_game() {
     let clean = sample("blitz-0.rgn");
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect()
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect()
     };
     let retyped = [
         clean.replace('\n', "\r\n"),
@@ -79,16 +94,33 @@ fn a_file_as_people_save_or_type_it_gives_the_same_game() {
         clean.to_lowercase(),
         format!("2026-12-25 Club final: Ann v Bob\nA close game\n\n{clean}"),
         clean.replace(' ', "\u{a0}"),
-        clean.replace("--", "—").replacen('"', "“", 1).replacen('"', "”", 1),
-        clean.replace("--", "–").replace(". ", ".").replace(" / ", "/").replace(" * ", "*"),
-        clean.replace(['x', '#'], "").replace("\n5.", " {a quiet start}\n5."),
+        clean
+            .replace("--", "—")
+            .replacen('"', "“", 1)
+            .replacen('"', "”", 1),
+        clean
+            .replace("--", "–")
+            .replace(". ", ".")
+            .replace(" / ", "/")
+            .replace(" * ", "*"),
+        clean
+            .replace(['x', '#'], "")
+            .replace("\n5.", " {a quiet start}\n5."),
     ];
-    let windows_1252 = clean.replace("--", "\u{97}").chars().map(|c| c as u8).collect();
+    let windows_1252 = clean
+        .replace("--", "\u{97}")
+        .chars()
+        .map(|c| c as u8)
+        .collect();
     let expected = read(clean.as_bytes(), None).unwrap().transcript;
     for (number, file) in retyped
         .map(String::into_bytes)
         .into_iter()
-        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows_1252])
+        .chain([
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+            windows_1252,
+        ])
         .enumerate()
     {
         assert_eq!(
@@ -103,7 +135,10 @@ fn a_file_as_people_save_or_type_it_gives_the_same_game() {
 fn json_may_come_under_a_title_or_in_a_code_fence() {
     let clean = sample("finkel-3.json");
     assert_eq!(
-        read(format!("Our game:\r\n```json\n{clean}\n```\n").as_bytes(), None),
+        read(
+            format!("Our game:\r\n```json\n{clean}\n```\n").as_bytes(),
+            None
+        ),
         read(clean.as_bytes(), None)
     );
     assert!(
@@ -113,7 +148,9 @@ fn json_may_come_under_a_title_or_in_a_code_fence() {
 
 #[test]
 fn several_rule_sets_may_fit_only_if_they_agree() {
-    let ReadError::SeveralFit(names) = read(b"1. A@A3 / C@C2", None).unwrap_err() else { panic!() };
+    let ReadError::SeveralFit(names) = read(b"1. A@A3 / C@C2", None).unwrap_err() else {
+        panic!()
+    };
     assert!(names.contains(&"finkel".to_owned()) && names.contains(&"blitz".to_owned()));
     let same_in_each = read(b"[Position \"7::0/7::0 L\"] 1. A@A3 / C@C2", None).unwrap();
     assert_eq!(same_in_each.transcript.rules().to_string(), "finkel");
@@ -138,14 +175,46 @@ fn a_bad_file_is_refused_with_its_place_and_the_reason() {
             Some("finkel"),
             "line 4, move 2: it is Light's turn, not Dark's",
         ),
-        (rgn.replace("0 --", "1 --"), Some("finkel"), "line 7, move 5: a move is possible"),
-        (rgn.replace("0 --", "9 --"), Some("finkel"), "9 is not a throw"),
-        (rgn.replace("B6B7", "oops").replace('\n', "\r\n"), None, "line 7: \"oops\" is not a move"),
-        ("1. X@A4 / C@C3\n2. A@A3".to_owned(), None, "line 1: \"X@A4\" is not a move"),
-        (rgn.replace("Z\"]", "Z]"), None, "line 1: a tag is written like"),
-        (format!("[Rules \"chess\"]\n{rgn}"), None, "line 1: no rule set is called"),
-        (json.clone(), Some("blitz"), "it was played under finkel, not blitz"),
-        (json[..700].to_owned(), None, "line 1, column 700: the JSON is cut off"),
+        (
+            rgn.replace("0 --", "1 --"),
+            Some("finkel"),
+            "line 7, move 5: a move is possible",
+        ),
+        (
+            rgn.replace("0 --", "9 --"),
+            Some("finkel"),
+            "9 is not a throw",
+        ),
+        (
+            rgn.replace("B6B7", "oops").replace('\n', "\r\n"),
+            None,
+            "line 7: \"oops\" is not a move",
+        ),
+        (
+            "1. X@A4 / C@C3\n2. A@A3".to_owned(),
+            None,
+            "line 1: \"X@A4\" is not a move",
+        ),
+        (
+            rgn.replace("Z\"]", "Z]"),
+            None,
+            "line 1: a tag is written like",
+        ),
+        (
+            format!("[Rules \"chess\"]\n{rgn}"),
+            None,
+            "line 1: no rule set is called",
+        ),
+        (
+            json.clone(),
+            Some("blitz"),
+            "it was played under finkel, not blitz",
+        ),
+        (
+            json[..700].to_owned(),
+            None,
+            "line 1, column 700: the JSON is cut off",
+        ),
         (
             json.replacen("\"dest\":4", "\"dest\":5", 1),
             None,
@@ -156,9 +225,17 @@ fn a_bad_file_is_refused_with_its_place_and_the_reason() {
             None,
             "settings: each side needs 1 to 7 pieces",
         ),
-        ("Dear diary,\nnothing happened.".to_owned(), None, "it holds no game"),
+        (
+            "Dear diary,\nnothing happened.".to_owned(),
+            None,
+            "it holds no game",
+        ),
         (" ".repeat(LARGEST_FILE + 1), None, "larger than 4 MB"),
     ] {
-        assert!(refusal(&file, rules).contains(expected), "{expected}: {}", refusal(&file, rules));
+        assert!(
+            refusal(&file, rules).contains(expected),
+            "{expected}: {}",
+            refusal(&file, rules)
+        );
     }
 }

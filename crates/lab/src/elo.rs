@@ -17,7 +17,9 @@ pub fn ratings(wins: &[Vec<u64>]) -> Vec<Estimate> {
     for _ in 0..200 {
         for a in 0..players {
             let weighed = |b: usize, count: u64| (count as f64 + 0.5) / (strength[a] + strength[b]);
-            let won: f64 = others(a).map(|b| weighed(b, wins[a][b]) * strength[b]).sum();
+            let won: f64 = others(a)
+                .map(|b| weighed(b, wins[a][b]) * strength[b])
+                .sum();
             strength[a] = won / others(a).map(|b| weighed(b, wins[b][a])).sum::<f64>();
         }
     }
@@ -27,8 +29,12 @@ pub fn ratings(wins: &[Vec<u64>]) -> Vec<Estimate> {
             .map(|b| games(a, b) * strength[a] * strength[b] / (strength[a] + strength[b]).powi(2))
             .sum();
         let (value, reach) = (strength[a].ln() - centre, Z / information.sqrt());
-        Estimate { value, low: value - reach, high: value + reach }
-            .map(|nepers| ((MEAN + POINTS_PER_NEPER * nepers) * 10.0).round() / 10.0)
+        Estimate {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
+        .map(|nepers| ((MEAN + POINTS_PER_NEPER * nepers) * 10.0).round() / 10.0)
     };
     (0..players).map(rating).collect()
 }
@@ -45,9 +51,16 @@ mod tests {
             vec![1_000_000, 1_000_000, 0],
         ];
         assert_eq!(
-            ratings(&wins).iter().map(|rating| rating.value).collect::<Vec<_>>(),
+            ratings(&wins)
+                .iter()
+                .map(|rating| rating.value)
+                .collect::<Vec<_>>(),
             [1900.0, 1500.0, 1100.0]
         );
-        assert!(ratings(&[vec![0, 50], vec![0, 0]]).iter().all(|rating| rating.high.is_finite()));
+        assert!(
+            ratings(&[vec![0, 50], vec![0, 0]])
+                .iter()
+                .all(|rating| rating.high.is_finite())
+        );
     }
 }

@@ -76,8 +76,11 @@ impl Report {
         let mut csv = "table,row,column,value\r\n".to_owned();
         for Figure { table, .. } in &self.figures {
             for (row, cells) in &table.rows {
-                for (column, Cell(value, _)) in
-                    table.columns.iter().zip(cells).filter(|(_, cell)| cell.0.is_finite())
+                for (column, Cell(value, _)) in table
+                    .columns
+                    .iter()
+                    .zip(cells)
+                    .filter(|(_, cell)| cell.0.is_finite())
                 {
                     let _ = write!(
                         csv,
@@ -107,9 +110,16 @@ fn csv_text(text: &str) -> String {
 /// In aligned columns, for a terminal.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let head = [&self.corner].into_iter().chain(&self.columns).cloned().collect();
+        let head = [&self.corner]
+            .into_iter()
+            .chain(&self.columns)
+            .cloned()
+            .collect();
         let body = self.rows.iter().map(|(row, cells)| {
-            [row.clone()].into_iter().chain(cells.iter().map(Cell::to_string)).collect()
+            [row.clone()]
+                .into_iter()
+                .chain(cells.iter().map(Cell::to_string))
+                .collect()
         });
         let lines: Vec<Vec<String>> = [head].into_iter().chain(body).collect();
         let width = |column: usize| {
@@ -138,11 +148,35 @@ mod tests {
 
     #[test]
     fn a_name_stays_text_in_every_export() {
-        let rows = ["=1+2", " @x", "<b>\"A,B\" & \u{1}"]
-            .map(|name| (name.to_owned(), Estimate { value: -1.0, low: f64::NAN, high: f64::NAN }));
-        let figure = intervals("Wins", "Bot", Axis::new("Score", Unit::Number(0)), rows.into());
-        assert!(figure.svg.as_ref().unwrap().contains("&lt;b&gt;&quot;A,B&quot; &amp; \u{fffd}"));
-        let csv = Report { summary: Vec::new(), figures: vec![figure], json: ().into() }.csv();
+        let rows = ["=1+2", " @x", "<b>\"A,B\" & \u{1}"].map(|name| {
+            (
+                name.to_owned(),
+                Estimate {
+                    value: -1.0,
+                    low: f64::NAN,
+                    high: f64::NAN,
+                },
+            )
+        });
+        let figure = intervals(
+            "Wins",
+            "Bot",
+            Axis::new("Score", Unit::Number(0)),
+            rows.into(),
+        );
+        assert!(
+            figure
+                .svg
+                .as_ref()
+                .unwrap()
+                .contains("&lt;b&gt;&quot;A,B&quot; &amp; \u{fffd}")
+        );
+        let csv = Report {
+            summary: Vec::new(),
+            figures: vec![figure],
+            json: ().into(),
+        }
+        .csv();
         let lines: Vec<_> = csv.lines().skip(1).collect();
         assert_eq!(
             lines,

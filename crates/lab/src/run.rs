@@ -26,7 +26,9 @@ impl Tally for u64 {
 impl<T: Tally> Tally for Vec<T> {
     fn absorb(&mut self, other: &Vec<T>) {
         self.resize(self.len().max(other.len()), T::default());
-        self.iter_mut().zip(other).for_each(|(own, other)| own.absorb(other));
+        self.iter_mut()
+            .zip(other)
+            .for_each(|(own, other)| own.absorb(other));
     }
 }
 
@@ -71,16 +73,30 @@ pub struct Run<T> {
 
 impl<T: Tally> Run<T> {
     pub fn new(arms: usize, games: u64) -> Run<T> {
-        let arm = Arm { handed_out: 0, played: 0, millis: 0.0, batch_size: 2 };
-        Run { games, arms: vec![arm; arms], tallies: vec![T::default(); arms] }
+        let arm = Arm {
+            handed_out: 0,
+            played: 0,
+            millis: 0.0,
+            batch_size: 2,
+        };
+        Run {
+            games,
+            arms: vec![arm; arms],
+            tallies: vec![T::default(); arms],
+        }
     }
 
     /// From the arm that is furthest behind, so that a run stopped early has something of each.
     pub fn next_batch(&mut self) -> Option<Batch> {
-        let (number, arm) =
-            self.arms.iter_mut().enumerate().min_by_key(|(_, arm)| arm.handed_out)?;
+        let (number, arm) = self
+            .arms
+            .iter_mut()
+            .enumerate()
+            .min_by_key(|(_, arm)| arm.handed_out)?;
         // Smaller towards the end, so that no worker is left to finish alone.
-        let size = arm.batch_size.min(((self.games - arm.handed_out) / 8 + 1).next_multiple_of(2));
+        let size = arm
+            .batch_size
+            .min(((self.games - arm.handed_out) / 8 + 1).next_multiple_of(2));
         let games = arm.handed_out..self.games.min(arm.handed_out + size);
         arm.handed_out = games.end;
         (!games.is_empty()).then_some(Batch { arm: number, games })
@@ -88,7 +104,10 @@ impl<T: Tally> Run<T> {
 
     /// `millis` is how long the batch took, which sets the size of the next.
     pub fn record(&mut self, batch: &Batch, tally: &T, millis: f64) {
-        let (arm, count) = (&mut self.arms[batch.arm], batch.games.end - batch.games.start);
+        let (arm, count) = (
+            &mut self.arms[batch.arm],
+            batch.games.end - batch.games.start,
+        );
         self.tallies[batch.arm].absorb(tally);
         (arm.played, arm.millis) = (arm.played + count, arm.millis + millis);
         let fitting = (count as f64 * MILLIS_A_BATCH / millis.max(1.0)) as u64;

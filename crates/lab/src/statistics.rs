@@ -19,13 +19,21 @@ impl Estimate {
         let (tries, value) = (tries as f64, hits as f64 / tries as f64);
         let (centre, weight) = (value + Z * Z / (2.0 * tries), 1.0 + Z * Z / tries);
         let reach = Z * (value * (1.0 - value) / tries + Z * Z / (4.0 * tries * tries)).sqrt();
-        Estimate { value, low: (centre - reach) / weight, high: (centre + reach) / weight }
+        Estimate {
+            value,
+            low: (centre - reach) / weight,
+            high: (centre + reach) / weight,
+        }
     }
 
     /// For a function that only rises or only falls.
     pub fn map(self, convert: impl Fn(f64) -> f64) -> Estimate {
         let [value, low, high] = self.values().map(convert);
-        Estimate { value, low: low.min(high), high: low.max(high) }
+        Estimate {
+            value,
+            low: low.min(high),
+            high: low.max(high),
+        }
     }
 
     pub fn values(self) -> [f64; 3] {
@@ -43,7 +51,11 @@ pub struct Sample {
 
 impl Sample {
     pub fn add(&mut self, value: u64) {
-        self.absorb(&Sample { count: 1, sum: value, squares: value * value });
+        self.absorb(&Sample {
+            count: 1,
+            sum: value,
+            squares: value * value,
+        });
     }
 
     pub fn standard_error(&self) -> f64 {
@@ -52,8 +64,15 @@ impl Sample {
     }
 
     pub fn mean(&self) -> Estimate {
-        let (value, reach) = (self.sum as f64 / self.count as f64, Z * self.standard_error());
-        Estimate { value, low: value - reach, high: value + reach }
+        let (value, reach) = (
+            self.sum as f64 / self.count as f64,
+            Z * self.standard_error(),
+        );
+        Estimate {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
     }
 }
 
@@ -120,7 +139,12 @@ mod tests {
     #[test]
     fn intervals_match_worked_examples() {
         let rounded = |estimate: Estimate| {
-            estimate.values().iter().map(|cell| format!("{cell:.4}")).collect::<Vec<_>>().join(" ")
+            estimate
+                .values()
+                .iter()
+                .map(|cell| format!("{cell:.4}"))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         assert_eq!(rounded(Estimate::share(81, 263)), "0.3080 0.2553 0.3662");
         assert_eq!(rounded(Estimate::share(20, 20)), "1.0000 0.8389 1.0000");
@@ -133,9 +157,15 @@ mod tests {
     #[test]
     fn a_histogram_is_bounded_and_keeps_the_true_mean() {
         let mut histogram = Histogram::default();
-        [2, 4, 1_000_000].into_iter().for_each(|value| histogram.add(value));
+        [2, 4, 1_000_000]
+            .into_iter()
+            .for_each(|value| histogram.add(value));
         assert_eq!(
-            (histogram.counts.len(), histogram.sample.sum, histogram.quantile(0.5)),
+            (
+                histogram.counts.len(),
+                histogram.sample.sum,
+                histogram.quantile(0.5)
+            ),
             (Histogram::LAST + 1, 1_000_006, 4)
         );
     }

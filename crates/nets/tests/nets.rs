@@ -12,7 +12,9 @@ fn sample(preset: Preset) -> Vec<Value> {
     let cases = include_str!("sample.jsonl")
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let cases: Vec<_> = cases.filter(|case| case["rules"] == preset.name()).collect();
+    let cases: Vec<_> = cases
+        .filter(|case| case["rules"] == preset.name())
+        .collect();
     assert_eq!(cases.len(), 40);
     cases
 }
@@ -30,7 +32,9 @@ fn each_rule_set_has_its_own_net_of_at_most_300_kilobytes() {
 
 #[test]
 fn a_damaged_net_is_refused() {
-    let (sound, refusal) = (file(Preset::Bell), |bytes: &[u8]| Net::from_bytes(bytes).err());
+    let (sound, refusal) = (file(Preset::Bell), |bytes: &[u8]| {
+        Net::from_bytes(bytes).err()
+    });
     assert_eq!(refusal(b"<!doctype html>"), Some(NetError::NotANet));
     assert_eq!(refusal(b"URNET\n\x02\x00"), Some(NetError::Version(2)));
     for place in (6..sound.len()).step_by(9973) {
@@ -42,12 +46,20 @@ fn a_damaged_net_is_refused() {
 
 #[test]
 fn the_fitted_nets_are_close_to_the_exact_chances() {
-    for preset in Preset::ALL.into_iter().filter(|preset| !preset.options().stacks) {
-        let (rules, net, mut errors) =
-            (Rules::from(preset), net_for(&preset.into()).unwrap(), Vec::new());
+    for preset in Preset::ALL
+        .into_iter()
+        .filter(|preset| !preset.options().stacks)
+    {
+        let (rules, net, mut errors) = (
+            Rules::from(preset),
+            net_for(&preset.into()).unwrap(),
+            Vec::new(),
+        );
         for case in sample(preset) {
             let (position, throw) = (
-                rules.parse_position(case["position"].as_str().unwrap()).unwrap(),
+                rules
+                    .parse_position(case["position"].as_str().unwrap())
+                    .unwrap(),
                 case["throw"].as_u64().unwrap() as u8,
             );
             let exact = case["exact"].as_object().unwrap();
@@ -79,17 +91,32 @@ fn the_fitted_nets_are_close_to_the_exact_chances() {
 fn master_chooses_as_the_sample_says_to_the_last_bit() {
     for preset in Preset::ALL {
         let (rules, net) = (Rules::from(preset), net_for(&preset.into()));
-        let mut master = strategy(Bot::Master, &rules, Aids { net: net.as_deref(), table: None });
+        let mut master = strategy(
+            Bot::Master,
+            &rules,
+            Aids {
+                net: net.as_deref(),
+                table: None,
+            },
+        );
         for case in sample(preset) {
-            let position = rules.parse_position(case["position"].as_str().unwrap()).unwrap();
+            let position = rules
+                .parse_position(case["position"].as_str().unwrap())
+                .unwrap();
             let decision = Decision {
                 rules: &rules,
                 position: &position,
                 throw: case["throw"].as_u64().unwrap() as u8,
             };
             let best = master.rank(&decision, &mut Whim::new(0))[0];
-            assert_eq!(rules.notation(&position, best.played).to_string(), case["master"]);
-            assert_eq!(best.chance, case["estimate"].as_f64().map(|chance| chance as f32));
+            assert_eq!(
+                rules.notation(&position, best.played).to_string(),
+                case["master"]
+            );
+            assert_eq!(
+                best.chance,
+                case["estimate"].as_f64().map(|chance| chance as f32)
+            );
         }
     }
 }
@@ -97,31 +124,64 @@ fn master_chooses_as_the_sample_says_to_the_last_bit() {
 #[test]
 fn each_level_loses_less_than_the_one_below() {
     let rules: Rules = "finkel,pieces=3".parse().unwrap();
-    let (table, net) = (ur_solver::solve(&rules, &mut |_| ()).unwrap(), net_for(&rules));
-    let lost = [Bot::Novice, Bot::Casual, Bot::Strong, Bot::Master, Bot::Perfect].map(|bot| {
-        let aids = Aids { net: net.as_deref(), table: (bot == Bot::Perfect).then_some(&table) };
+    let (table, net) = (
+        ur_solver::solve(&rules, &mut |_| ()).unwrap(),
+        net_for(&rules),
+    );
+    let lost = [
+        Bot::Novice,
+        Bot::Casual,
+        Bot::Strong,
+        Bot::Master,
+        Bot::Perfect,
+    ]
+    .map(|bot| {
+        let aids = Aids {
+            net: net.as_deref(),
+            table: (bot == Bot::Perfect).then_some(&table),
+        };
         let mut player = strategy(bot, &rules, aids);
         (0..40)
             .map(|game| chance_lost(&rules, &table, &mut *player, Luck::new(1, game), false).0)
             .sum::<f64>()
             / 40.0
     });
-    assert!(lost.is_sorted_by(|a, b| a > b) && lost[3] < 0.001 && lost[4] == 0.0, "{lost:?}");
+    assert!(
+        lost.is_sorted_by(|a, b| a > b) && lost[3] < 0.001 && lost[4] == 0.0,
+        "{lost:?}"
+    );
 }
 
 #[test]
 fn master_beats_greedy_under_house_rules_with_a_borrowed_net_or_none() {
-    for (name, borrowed) in
-        [("finkel,pieces=4,safe=no,capture=again", Some(Preset::Finkel)), ("aseb,stacks=yes", None)]
-    {
+    for (name, borrowed) in [
+        (
+            "finkel,pieces=4,safe=no,capture=again",
+            Some(Preset::Finkel),
+        ),
+        ("aseb,stacks=yes", None),
+    ] {
         let rules: Rules = name.parse().unwrap();
         assert_eq!(nearest_net(&rules), borrowed);
         let net = net_for(&rules);
-        let [mut master, mut greedy] = [Bot::Master, Bot::Greedy]
-            .map(|bot| strategy(bot, &rules, Aids { net: net.as_deref(), table: None }));
+        let [mut master, mut greedy] = [Bot::Master, Bot::Greedy].map(|bot| {
+            strategy(
+                bot,
+                &rules,
+                Aids {
+                    net: net.as_deref(),
+                    table: None,
+                },
+            )
+        });
         let wins = (0..40).filter(|&game| {
-            play_out(&rules, BySide([&mut *greedy, &mut *master]), Luck::new(1, game), |_, _| ()).0
-                == Side::Dark
+            play_out(
+                &rules,
+                BySide([&mut *greedy, &mut *master]),
+                Luck::new(1, game),
+                |_, _| (),
+            )
+            .0 == Side::Dark
         });
         assert!(wins.count() >= 25, "{name}");
     }

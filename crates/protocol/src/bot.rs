@@ -68,10 +68,16 @@ impl FromStr for Bot {
         if let Some((kind @ ("prefer" | "weigh"), list)) = wanted.split_once(':') {
             return Recipe::parse(kind == "prefer", list).map(Bot::Custom);
         }
-        let named = NAMES.iter().find(|(_, name)| *name == wanted).map(|&(bot, _)| bot);
-        let depth = wanted.strip_prefix("search:").and_then(|depth| depth.parse().ok());
-        let search =
-            depth.filter(|depth| (1..=Bot::DEEPEST_SEARCH).contains(depth)).map(Bot::Search);
+        let named = NAMES
+            .iter()
+            .find(|(_, name)| *name == wanted)
+            .map(|&(bot, _)| bot);
+        let depth = wanted
+            .strip_prefix("search:")
+            .and_then(|depth| depth.parse().ok());
+        let search = depth
+            .filter(|depth| (1..=Bot::DEEPEST_SEARCH).contains(depth))
+            .map(Bot::Search);
         named.or(search).ok_or(UnknownBot::Name(text.into()))
     }
 }
@@ -95,7 +101,11 @@ mod tests {
 
     #[test]
     fn names_round_trip() {
-        for bot in NAMES.map(|(bot, _)| bot).into_iter().chain([Bot::Search(3)]) {
+        for bot in NAMES
+            .map(|(bot, _)| bot)
+            .into_iter()
+            .chain([Bot::Search(3)])
+        {
             assert_eq!(bot.to_string().to_uppercase().parse(), Ok(bot));
         }
     }
@@ -103,7 +113,13 @@ mod tests {
     #[test]
     fn unknown_names_are_refused_with_the_choices() {
         for name in ["", "search", "search:0", "search:10", "search:-1", "clever"] {
-            assert!(name.parse::<Bot>().unwrap_err().to_string().contains("greedy, "), "{name}");
+            assert!(
+                name.parse::<Bot>()
+                    .unwrap_err()
+                    .to_string()
+                    .contains("greedy, "),
+                "{name}"
+            );
         }
     }
 }

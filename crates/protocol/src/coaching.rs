@@ -101,12 +101,16 @@ impl Ranking {
     pub fn find(&self, rules: &Rules, position: &Position, played: Move) -> Option<&Candidate> {
         let after = |played| rules.play(position, self.throw, played);
         self.moves.iter().find(|candidate| {
-            rules.parse_move(position, self.throw, &candidate.notation).map(after)
+            rules
+                .parse_move(position, self.throw, &candidate.notation)
+                .map(after)
                 == Ok(after(played))
         })
     }
 
     pub fn lost_by(&self, candidate: &Candidate) -> f32 {
-        self.moves.first().map_or(0.0, |best| best.chance - candidate.chance)
+        self.moves
+            .first()
+            .map_or(0.0, |best| best.chance - candidate.chance)
     }
 }

@@ -49,7 +49,10 @@ impl Recipe {
             .into_iter()
             .zip((1..=6).rev())
             .for_each(|(preference, rank)| weights[preference as usize] = rank);
-        Recipe { is_ordered: true, weights }
+        Recipe {
+            is_ordered: true,
+            weights,
+        }
     }
 
     /// The preferences that count, heaviest first.
@@ -67,8 +70,15 @@ impl Recipe {
 
     /// Reads what follows the colon.
     pub(crate) fn parse(is_ordered: bool, list: &str) -> Result<Recipe, UnknownBot> {
-        let mut recipe = Recipe { is_ordered, weights: [0; 6] };
-        for (item, rank) in list.split('/').filter(|item| !item.is_empty()).zip((0..=6).rev()) {
+        let mut recipe = Recipe {
+            is_ordered,
+            weights: [0; 6],
+        };
+        for (item, rank) in list
+            .split('/')
+            .filter(|item| !item.is_empty())
+            .zip((0..=6).rev())
+        {
             let (name, weight) = match item.split_once('=') {
                 Some((name, weight)) if !is_ordered => (name, weight.parse().ok()),
                 _ => (item, is_ordered.then_some(rank)),
@@ -93,7 +103,12 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.is_ordered { "prefer:" } else { "weigh:" })?;
         for (place, preference) in self.order().enumerate() {
-            write!(f, "{}{}", if place > 0 { "/" } else { "" }, preference.name())?;
+            write!(
+                f,
+                "{}{}",
+                if place > 0 { "/" } else { "" },
+                preference.name()
+            )?;
             if !self.is_ordered {
                 write!(f, "={}", self.weights[preference as usize])?;
             }
@@ -127,11 +142,16 @@ impl FromStr for Entrant {
     type Err = UnknownBot;
 
     fn from_str(text: &str) -> Result<Entrant, UnknownBot> {
-        let (bot, name) = text.split_once('@').map_or((text, ""), |(bot, name)| (bot, name.trim()));
+        let (bot, name) = text
+            .split_once('@')
+            .map_or((text, ""), |(bot, name)| (bot, name.trim()));
         if name.chars().count() > Entrant::LONGEST_NAME || name.contains(char::is_control) {
             return Err(UnknownBot::Label(Excerpt::from(name)));
         }
-        Ok(Entrant { bot: bot.parse()?, name: (!name.is_empty()).then(|| name.to_owned()) })
+        Ok(Entrant {
+            bot: bot.parse()?,
+            name: (!name.is_empty()).then(|| name.to_owned()),
+        })
     }
 }
 
@@ -161,10 +181,19 @@ mod tests {
             ("weigh:enter=10", "from -9 to 9"),
             ("weigh:enter", "from -9 to 9"),
             ("prefer:enter/enter", "twice"),
-            ("prefer:capture/rosette/safety/advance/enter/middle/enter", "twice"),
+            (
+                "prefer:capture/rosette/safety/advance/enter/middle/enter",
+                "twice",
+            ),
             ("greedy@a\u{1b}b", "cannot be a name"),
         ] {
-            assert!(text.parse::<Entrant>().unwrap_err().to_string().contains(cause), "{text}");
+            assert!(
+                text.parse::<Entrant>()
+                    .unwrap_err()
+                    .to_string()
+                    .contains(cause),
+                "{text}"
+            );
         }
     }
 }

@@ -12,7 +12,9 @@ pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S
 pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(de::Error::custom)
 }
 
 /// The same for each value of a list.

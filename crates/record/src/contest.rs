@@ -64,7 +64,10 @@ impl Match {
     /// A match that waits for [`Match::call`].
     pub fn with_call(terms: Terms, seed: Seed) -> Match {
         let start = terms.rules.start(terms.caller());
-        Match { opening: Opening::ToCall, ..Match::new(terms, start, seed) }
+        Match {
+            opening: Opening::ToCall,
+            ..Match::new(terms, start, seed)
+        }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -92,28 +95,44 @@ impl Match {
     pub fn call(&mut self, marked: bool) {
         if self.opening == Opening::ToCall {
             let (rules, seed, caller) = (self.terms.rules, *self.game.seed(), self.terms.caller());
-            let starter = if marked == seed.toss() { caller } else { caller.other() };
+            let starter = if marked == seed.toss() {
+                caller
+            } else {
+                caller.other()
+            };
             self.game = Game::new(rules, rules.start(starter), seed);
-            self.opening = if marked { Opening::CalledMarked } else { Opening::CalledPlain };
+            self.opening = if marked {
+                Opening::CalledMarked
+            } else {
+                Opening::CalledPlain
+            };
         }
     }
 
     pub fn wins(&self, side: Side) -> u8 {
-        self.games().filter(|game| game.winner() == Some(side)).count() as u8
+        self.games()
+            .filter(|game| game.winner() == Some(side))
+            .count() as u8
     }
 
     pub fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.wins(side) >= self.terms.best_of.wins_needed())
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.wins(side) >= self.terms.best_of.wins_needed())
     }
 
     pub fn purses(&self) -> Option<Purses> {
-        self.terms.rules.stakes().map(|stakes| Purses::after(stakes, self.games()))
+        self.terms
+            .rules
+            .stakes()
+            .map(|stakes| Purses::after(stakes, self.games()))
     }
 
     /// What `payer` would hand over if fined now.
     pub fn fine_due(&self, payer: Side) -> u16 {
-        self.purses()
-            .map_or(0, |purses| purses.held[payer].min(self.terms.rules.options().stakes.fine))
+        self.purses().map_or(0, |purses| {
+            purses.held[payer].min(self.terms.rules.options().stakes.fine)
+        })
     }
 
     pub fn awaits_next_game(&self) -> bool {

@@ -63,7 +63,9 @@ impl Game {
     }
 
     pub fn start(&self) -> &Position {
-        self.turns.first().map_or(&self.position, |first| &first.before)
+        self.turns
+            .first()
+            .map_or(&self.position, |first| &first.before)
     }
 
     pub fn position(&self) -> &Position {
@@ -76,7 +78,10 @@ impl Game {
 
     /// The throws that `side` has played, in order.
     pub fn throws_of(&self, side: Side) -> impl Iterator<Item = u8> {
-        self.turns.iter().filter(move |turn| turn.side() == side).map(|turn| turn.roll.throw())
+        self.turns
+            .iter()
+            .filter(move |turn| turn.side() == side)
+            .map(|turn| turn.roll.throw())
     }
 
     /// The throw that is waiting to be played.
@@ -113,7 +118,11 @@ impl Game {
     }
 
     pub fn has_given_throws(&self) -> bool {
-        self.turns.iter().map(|turn| turn.roll).chain(self.roll).any(Roll::is_given)
+        self.turns
+            .iter()
+            .map(|turn| turn.roll)
+            .chain(self.roll)
+            .any(Roll::is_given)
     }
 
     /// The seed, once it can give nothing away, if every throw came from it.
@@ -125,11 +134,17 @@ impl Game {
         self.check_unfinished()?;
         let (before, roll) = (self.position, self.roll.ok_or(PlayError::NotThrown)?);
         let mut events = Vec::new();
-        self.position =
-            self.rules.try_play(&before, roll.throw(), played, |event| events.push(event))?;
+        self.position = self
+            .rules
+            .try_play(&before, roll.throw(), played, |event| events.push(event))?;
         self.roll = None;
         self.thrown[before.turn()] += 1;
-        Ok(self.turns.push_mut(Turn { before, roll, played, events }))
+        Ok(self.turns.push_mut(Turn {
+            before,
+            roll,
+            played,
+            events,
+        }))
     }
 
     pub fn resign(&mut self, side: Side) -> Result<(), PlayError> {
@@ -146,11 +161,17 @@ impl Game {
     pub fn rewind(&mut self, index: usize) {
         if let Some(turn) = self.turns.get(index) {
             (self.position, self.roll, self.resigned) = (turn.before, Some(turn.roll), None);
-            self.turns.drain(index..).for_each(|turn| self.thrown[turn.side()] -= 1);
+            self.turns
+                .drain(index..)
+                .for_each(|turn| self.thrown[turn.side()] -= 1);
         }
     }
 
     fn check_unfinished(&self) -> Result<(), IllegalMove> {
-        if self.winner().is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
+        if self.winner().is_some() {
+            Err(IllegalMove::GameOver)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -17,7 +17,10 @@ impl Game {
     /// `with_seed` says whether the seed goes with the text. Without it, every throw is a given one.
     pub fn pack(&self, with_seed: bool) -> String {
         let mut bytes = Vec::new();
-        let turns = self.turns().iter().map(|turn| (turn.roll, Some(turn.played)));
+        let turns = self
+            .turns()
+            .iter()
+            .map(|turn| (turn.roll, Some(turn.played)));
         for (roll, played) in turns.chain(self.roll().map(|roll| (roll, None))) {
             bytes.extend((with_seed && roll.is_given()).then_some(GIVEN));
             let parts: Vec<_> = played.into_iter().flat_map(Move::parts).collect();
@@ -30,7 +33,11 @@ impl Game {
             bytes.push(roll.throw() << 5 | code);
             if code == PARTS_FOLLOW {
                 bytes.push(parts.len() as u8);
-                bytes.extend(parts.iter().flat_map(|part| [part.count << 5 | part.from, part.to]));
+                bytes.extend(
+                    parts
+                        .iter()
+                        .flat_map(|part| [part.count << 5 | part.from, part.to]),
+                );
             }
         }
         URL_SAFE_NO_PAD.encode(bytes)
@@ -39,14 +46,19 @@ impl Game {
     /// Plays what [`Game::pack`] wrote, checking each throw and move.
     pub fn unpack(&mut self, packed: &str, with_seed: bool) -> Result<(), LoadError> {
         let unreadable = || LoadError::Inconsistent("its moves are cut off or garbled");
-        let mut bytes =
-            URL_SAFE_NO_PAD.decode(packed).map_err(|_| unreadable())?.into_iter().peekable();
+        let mut bytes = URL_SAFE_NO_PAD
+            .decode(packed)
+            .map_err(|_| unreadable())?
+            .into_iter()
+            .peekable();
         while bytes.peek().is_some() {
             let (number, rules) = (self.turns().len() + 1, *self.rules());
             let is_given = bytes.next_if_eq(&GIVEN).is_some() || !with_seed;
             let byte = bytes.next().ok_or_else(unreadable)?;
-            let (throw, code, at_this_turn) =
-                (byte >> 5, byte & 31, |cause| LoadError::Turn { number, cause });
+            let (throw, code, at_this_turn) = (byte >> 5, byte & 31, |cause| LoadError::Turn {
+                number,
+                cause,
+            });
             let roll = if is_given {
                 self.give(Roll::given(rules.dice(), throw).ok_or_else(unreadable)?)
             } else {
@@ -61,7 +73,11 @@ impl Game {
                 PARTS_FOLLOW => bytes
                     .next()
                     .and_then(|count| (0..count).map(|_| next_part(&mut bytes)).collect()),
-                from => Some(vec![Part { from, to: rules.landing(from, throw), count: 1 }]),
+                from => Some(vec![Part {
+                    from,
+                    to: rules.landing(from, throw),
+                    count: 1,
+                }]),
             };
             let chosen = assemble(&rules, self, throw, parts.ok_or_else(unreadable)?)
                 .map_err(at_this_turn)?;

@@ -12,7 +12,10 @@ pub struct Purses {
 impl Purses {
     /// The tokens after `games`, each of which takes the stakes when it starts.
     pub fn after<'a>(stakes: Stakes, games: impl IntoIterator<Item = &'a Game>) -> Purses {
-        let mut purses = Purses { held: BySide([stakes.purse; 2]), pool: 0 };
+        let mut purses = Purses {
+            held: BySide([stakes.purse; 2]),
+            pool: 0,
+        };
         for game in games {
             for side in Side::BOTH {
                 purses.pool += purses.take(side, stakes.stake);

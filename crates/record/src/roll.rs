@@ -11,13 +11,21 @@ pub struct Roll {
 impl Roll {
     /// Die `n` shows a mark when bit `n` is set.
     pub fn from_bits(dice: Dice, bits: u32) -> Roll {
-        Roll { dice, marked: (bits & ((1 << dice.count()) - 1)) as u8, is_given: false }
+        Roll {
+            dice,
+            marked: (bits & ((1 << dice.count()) - 1)) as u8,
+            is_given: false,
+        }
     }
 
     /// A throw of real dice, or one read from a file. None if these dice cannot give it.
     pub fn given(dice: Dice, throw: u8) -> Option<Roll> {
         let marks = dice.outcomes().position(|outcome| outcome.throw == throw)?;
-        Some(Roll { dice, marked: (1 << marks) - 1, is_given: true })
+        Some(Roll {
+            dice,
+            marked: (1 << marks) - 1,
+            is_given: true,
+        })
     }
 
     pub fn is_given(self) -> bool {

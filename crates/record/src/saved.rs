@@ -66,10 +66,20 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Match {
     pub fn to_json(&self) -> String {
-        let Terms { rules, rules_name, seats: BySide([light, dark]), names, own_dice, best_of } =
-            self.terms.clone();
-        let (rules, names, own_dice, games) =
-            (rules.to_string(), names.0, own_dice.0, self.games().map(SavedGame::new).collect());
+        let Terms {
+            rules,
+            rules_name,
+            seats: BySide([light, dark]),
+            names,
+            own_dice,
+            best_of,
+        } = self.terms.clone();
+        let (rules, names, own_dice, games) = (
+            rules.to_string(),
+            names.0,
+            own_dice.0,
+            self.games().map(SavedGame::new).collect(),
+        );
         let (opening, title, started) = (self.opening, self.title.clone(), self.started);
         SavedMatch {
             rules,
@@ -106,11 +116,16 @@ impl SavedMatch {
     }
 
     pub fn wins(&self, side: Side) -> usize {
-        self.games.iter().filter(|game| game.winner() == Some(side)).count()
+        self.games
+            .iter()
+            .filter(|game| game.winner() == Some(side))
+            .count()
     }
 
     pub fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.wins(side) >= self.best_of.wins_needed().into())
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.wins(side) >= self.best_of.wins_needed().into())
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -119,8 +134,11 @@ impl SavedMatch {
 
     /// Replays every move, so a match that loads is a legal one.
     pub fn replay(&self) -> Result<Match, LoadError> {
-        let (rules, rules_name, names) =
-            (self.rules.parse()?, self.rules_name.clone(), BySide(self.names.clone()));
+        let (rules, rules_name, names) = (
+            self.rules.parse()?,
+            self.rules_name.clone(),
+            BySide(self.names.clone()),
+        );
         let terms = Terms {
             rules,
             rules_name,
@@ -130,7 +148,9 @@ impl SavedMatch {
             best_of: self.best_of,
         };
         let mut games = self.games.iter().map(|game| game.replay(rules));
-        let first = games.next().ok_or(LoadError::Inconsistent("it holds no game"))??;
+        let first = games
+            .next()
+            .ok_or(LoadError::Inconsistent("it holds no game"))??;
         let mut loaded = Match {
             opening: self.opening,
             title: self.title.clone(),
@@ -143,12 +163,16 @@ impl SavedMatch {
                     "it holds a game that should not have been started",
                 ));
             }
-            loaded.earlier.push(std::mem::replace(&mut loaded.game, game?));
+            loaded
+                .earlier
+                .push(std::mem::replace(&mut loaded.game, game?));
         }
         if self.opening == Opening::ToCall
             && (!loaded.earlier.is_empty() || !loaded.game.turns().is_empty())
         {
-            return Err(LoadError::Inconsistent("play began before the die was called"));
+            return Err(LoadError::Inconsistent(
+                "play began before the die was called",
+            ));
         }
         Ok(loaded)
     }
@@ -182,7 +206,9 @@ impl SavedGame {
         if agrees {
             Ok(game)
         } else {
-            Err(LoadError::Inconsistent("its winner is not the one that its moves show"))
+            Err(LoadError::Inconsistent(
+                "its winner is not the one that its moves show",
+            ))
         }
     }
 }

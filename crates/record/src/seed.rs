@@ -18,7 +18,9 @@ const TOSS_STREAM: u64 = 2;
 impl Seed {
     /// Reads 64 hex digits as the seed itself, and hashes any other text into one.
     pub fn from_phrase(phrase: &str) -> Seed {
-        phrase.parse().unwrap_or_else(|_| Seed(Sha256::digest(phrase).into()))
+        phrase
+            .parse()
+            .unwrap_or_else(|_| Seed(Sha256::digest(phrase).into()))
     }
 
     /// `side`'s throw number `index`, from 0. What the other side does has no bearing on it.
@@ -38,8 +40,10 @@ impl Seed {
 
     /// A number for a bot's random choices at one turn. It is a hash, so it gives nothing away.
     pub fn whim(&self, turn: usize) -> u64 {
-        let digest =
-            Sha256::new().chain_update(self.0).chain_update((turn as u64).to_le_bytes()).finalize();
+        let digest = Sha256::new()
+            .chain_update(self.0)
+            .chain_update((turn as u64).to_le_bytes())
+            .finalize();
         u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
     }
 
@@ -74,7 +78,10 @@ mod tests {
     #[test]
     fn the_streams_are_plain_chacha20() {
         // The first words of ChaCha20 under a zero key and nonce (RFC 8439, A.1).
-        assert_eq!([0, 1].map(|index| Seed([0; 32]).word(0, index)), [0xade0_b876, 0x903d_f1a0]);
+        assert_eq!(
+            [0, 1].map(|index| Seed([0; 32]).word(0, index)),
+            [0xade0_b876, 0x903d_f1a0]
+        );
     }
 
     #[test]
@@ -89,12 +96,17 @@ mod tests {
     fn each_side_has_fair_dice_of_its_own() {
         let seed = Seed::from_phrase("fair");
         let throws = Side::BOTH.map(|side| {
-            (0..1600).map(|n| seed.roll(Dice::Four, side, n).throw()).collect::<Vec<_>>()
+            (0..1600)
+                .map(|n| seed.roll(Dice::Four, side, n).throw())
+                .collect::<Vec<_>>()
         });
         assert_ne!(throws[0], throws[1]);
         for outcome in Dice::Four.outcomes() {
-            let count =
-                throws.iter().flatten().filter(|&&throw| throw == outcome.throw).count() as f32;
+            let count = throws
+                .iter()
+                .flatten()
+                .filter(|&&throw| throw == outcome.throw)
+                .count() as f32;
             let expected = 3200.0 * outcome.chance;
             assert!(
                 (count - expected).abs() < 4.0 * expected.sqrt(),

@@ -67,7 +67,10 @@ impl Terms {
     }
 
     pub fn for_one_game(&self) -> Terms {
-        Terms { best_of: BestOf::ONE, ..self.clone() }
+        Terms {
+            best_of: BestOf::ONE,
+            ..self.clone()
+        }
     }
 
     pub fn is_human(&self, side: Side) -> bool {
@@ -79,10 +82,13 @@ impl Terms {
     }
 
     pub fn bots(&self) -> impl Iterator<Item = Bot> {
-        self.seats
-            .0
-            .into_iter()
-            .filter_map(|seat| if let Seat::Bot(bot) = seat { Some(bot) } else { None })
+        self.seats.0.into_iter().filter_map(|seat| {
+            if let Seat::Bot(bot) = seat {
+                Some(bot)
+            } else {
+                None
+            }
+        })
     }
 
     /// The side of the one person who plays, when the other is a bot.

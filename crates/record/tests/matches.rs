@@ -5,8 +5,10 @@ use ur_rules::{BySide, Preset, Rules, Side};
 fn new_match(rules: &str, games: u8, seed: &str) -> Match {
     let rules: Rules = rules.parse().unwrap();
     let seats = BySide([Seat::Human, Seat::Bot(Bot::Greedy)]);
-    let terms =
-        Terms { best_of: BestOf::try_from(games).unwrap(), ..Terms::single_game(rules, seats) };
+    let terms = Terms {
+        best_of: BestOf::try_from(games).unwrap(),
+        ..Terms::single_game(rules, seats)
+    };
     Match::new(terms, rules.start(Side::Light), Seed::from_phrase(seed))
 }
 
@@ -19,7 +21,10 @@ fn play_turn(contest: &mut Match) {
 
 fn play_out(contest: &mut Match, mut after_each_turn: impl FnMut(&Match)) {
     while contest.winner().is_none() {
-        contest.next_game(Seed::from_phrase(&format!("after {}", contest.game().seed())));
+        contest.next_game(Seed::from_phrase(&format!(
+            "after {}",
+            contest.game().seed()
+        )));
         play_turn(contest);
         after_each_turn(contest);
     }
@@ -30,8 +35,14 @@ fn a_match_alternates_the_starter_and_stops_at_the_deciding_win() {
     let mut contest = new_match("finkel,pieces=2", 5, "match");
     play_out(&mut contest, |_| ());
     let winner = contest.winner().unwrap();
-    assert_eq!((contest.wins(winner), contest.game().winner()), (3, Some(winner)));
-    assert_eq!(contest.games().count(), usize::from(3 + contest.wins(winner.other())));
+    assert_eq!(
+        (contest.wins(winner), contest.game().winner()),
+        (3, Some(winner))
+    );
+    assert_eq!(
+        contest.games().count(),
+        usize::from(3 + contest.wins(winner.other()))
+    );
     for (index, game) in contest.games().enumerate() {
         assert_eq!(game.start().turn(), Side::BOTH[index % 2]);
     }
@@ -63,16 +74,28 @@ fn a_rosette_earns_a_fine_and_the_winner_takes_the_pool() {
     let terms = new_match("bell,pieces=1", 1, "").terms().clone();
     let start = terms.rules.parse_position("0:13:0/1::0 L").unwrap();
     let throws_one = |seed: &Seed| seed.roll(terms.rules.dice(), Side::Light, 0).throw() == 1;
-    let mut contest =
-        Match::new(terms.clone(), start, (0..).map(|n| Seed([n; 32])).find(throws_one).unwrap());
-    assert_eq!(contest.purses().map(|purses| (purses.held.0, purses.pool)), Some(([15, 15], 10)));
+    let mut contest = Match::new(
+        terms.clone(),
+        start,
+        (0..).map(|n| Seed([n; 32])).find(throws_one).unwrap(),
+    );
+    assert_eq!(
+        contest.purses().map(|purses| (purses.held.0, purses.pool)),
+        Some(([15, 15], 10))
+    );
     play_turn(&mut contest);
-    assert_eq!(contest.purses().map(|purses| (purses.held.0, purses.pool)), Some(([26, 14], 0)));
+    assert_eq!(
+        contest.purses().map(|purses| (purses.held.0, purses.pool)),
+        Some(([26, 14], 0))
+    );
 }
 
 #[test]
 fn the_caller_starts_only_when_right() {
-    let (terms, seed) = (new_match("finkel", 1, "").terms().clone(), Seed::from_phrase("toss"));
+    let (terms, seed) = (
+        new_match("finkel", 1, "").terms().clone(),
+        Seed::from_phrase("toss"),
+    );
     for (called, starter) in [(seed.toss(), Side::Light), (!seed.toss(), Side::Dark)] {
         let mut contest = Match::with_call(terms.clone(), seed);
         contest.call(called);
@@ -103,7 +126,8 @@ fn undo_brings_the_same_throws_whatever_is_played_instead() {
     for _ in 0..40 {
         let game = second.game_mut();
         let throw = game.throw().unwrap().throw();
-        game.play(game.rules().moves(game.position(), throw)[0]).unwrap();
+        game.play(game.rules().moves(game.position(), throw)[0])
+            .unwrap();
     }
     assert_ne!(first.game().position(), second.game().position());
     assert_eq!(
@@ -126,14 +150,22 @@ fn every_rule_set_is_saved_whole() {
 
 #[test]
 fn a_typed_throw_is_saved_and_can_be_taken_back() {
-    let terms =
-        Terms { own_dice: BySide([true, false]), ..new_match("finkel", 1, "").terms().clone() };
+    let terms = Terms {
+        own_dice: BySide([true, false]),
+        ..new_match("finkel", 1, "").terms().clone()
+    };
     let mut contest = Match::new(terms.clone(), terms.rules.start(Side::Light), Seed([1; 32]));
-    contest.game_mut().give(Roll::given(terms.rules.dice(), 3).unwrap()).unwrap();
+    contest
+        .game_mut()
+        .give(Roll::given(terms.rules.dice(), 3).unwrap())
+        .unwrap();
     let mut reloaded = Match::from_json(&contest.to_json()).unwrap();
     assert_eq!(reloaded, contest);
     reloaded.undo();
-    assert_eq!((reloaded.game().roll(), reloaded.game().is_assisted), (None, false));
+    assert_eq!(
+        (reloaded.game().roll(), reloaded.game().is_assisted),
+        (None, false)
+    );
     assert_eq!(Roll::given(terms.rules.dice(), 5), None);
 }
 
@@ -156,7 +188,10 @@ const SAMPLE_V1: &str = include_str!("samples/match-v1.json");
 fn format_1_opens() {
     let contest = Match::from_json(SAMPLE_V1).unwrap();
     assert_eq!(contest.to_json(), SAMPLE_V1.trim());
-    assert_eq!((contest.wins(Side::Light), contest.wins(Side::Dark)), (0, 1));
+    assert_eq!(
+        (contest.wins(Side::Light), contest.wins(Side::Dark)),
+        (0, 1)
+    );
     assert_eq!(contest.game().position().to_string(), "6:9:0/5:5,14:0 L");
     assert!(contest.game().roll().is_some());
 }
@@ -168,13 +203,23 @@ fn damaged_saves_are_refused_with_the_cause() {
         ("finkel", "chess", "no rule set is called"),
         ("greedy", "oracle", "no bot is called"),
         ("\"best_of\":3", "\"best_of\":2", "1, 3, 5 or 7"),
-        ("\"best_of\":3", "\"best_of\":1", "should not have been started"),
+        (
+            "\"best_of\":3",
+            "\"best_of\":1",
+            "should not have been started",
+        ),
         ("chosen", "to_call", "before the die was called"),
         ("\"turns\":\"I", "\"turns\":\"Q", "at turn 1, the throw"),
-        ("\"turns\":\"IE", "\"turns\":\"IU", "at turn 1, that piece cannot move"),
+        (
+            "\"turns\":\"IE",
+            "\"turns\":\"IU",
+            "at turn 1, that piece cannot move",
+        ),
         ("\"winner\":\"D\"", "\"winner\":\"X\"", "its winner"),
     ] {
-        let error = Match::from_json(&SAMPLE_V1.replacen(from, to, 1)).unwrap_err().to_string();
+        let error = Match::from_json(&SAMPLE_V1.replacen(from, to, 1))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{to}: {error}");
     }
     assert!(

@@ -47,9 +47,10 @@ impl Dice {
             Dice::Four => &[0.0625, 0.25, 0.375, 0.25, 0.0625],
             _ => &[0.125, 0.375, 0.375, 0.125],
         };
-        (0..)
-            .zip(chances)
-            .map(move |(marks, &chance)| Outcome { throw: self.throw_for(marks), chance })
+        (0..).zip(chances).map(move |(marks, &chance)| Outcome {
+            throw: self.throw_for(marks),
+            chance,
+        })
     }
 
     /// The same, from the least throw to the greatest.
@@ -65,7 +66,11 @@ impl Dice {
 
     pub fn check(self, throw: u8) -> Result<(), ImpossibleThrow> {
         let possible = self.outcomes().any(|outcome| outcome.throw == throw);
-        if possible { Ok(()) } else { Err(ImpossibleThrow { dice: self, throw }) }
+        if possible {
+            Ok(())
+        } else {
+            Err(ImpossibleThrow { dice: self, throw })
+        }
     }
 
     fn throws_in_words(self) -> &'static str {

@@ -115,7 +115,9 @@ impl<'r> Draft<'r> {
         parts: impl IntoIterator<Item = Part>,
         mut on_event: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
-        parts.into_iter().try_for_each(|part| self.push(part, &mut on_event))
+        parts
+            .into_iter()
+            .try_for_each(|part| self.push(part, &mut on_event))
     }
 
     /// Ends the move, or passes if no part was played, and gives the position that follows.
@@ -151,8 +153,13 @@ impl<'r> Draft<'r> {
         {
             Obstacle::NeedsFive
         } else if to > rules.goal() {
-            Obstacle::Overshoots { needs: rules.goal() - from }
-        } else if rules.facing(self.position.opponent().on_board()).contains(to) {
+            Obstacle::Overshoots {
+                needs: rules.goal() - from,
+            }
+        } else if rules
+            .facing(self.position.opponent().on_board())
+            .contains(to)
+        {
             Obstacle::SafeRosette
         } else {
             Obstacle::OwnPiece
@@ -169,12 +176,19 @@ impl<'r> Draft<'r> {
 
     #[inline]
     fn blocked(&self) -> Steps {
-        self.rules.blocked(self.position.mover().on_board(), self.position.opponent().on_board())
+        self.rules.blocked(
+            self.position.mover().on_board(),
+            self.position.opponent().on_board(),
+        )
     }
 
     #[inline]
     fn distances(&self) -> core::ops::Range<u8> {
-        let shortest = if self.rules.options().split { 1 } else { self.left };
+        let shortest = if self.rules.options().split {
+            1
+        } else {
+            self.left
+        };
         shortest..self.left.saturating_add(1)
     }
 
@@ -197,7 +211,11 @@ impl<'r> Draft<'r> {
                 let to = self.rules.landing(from, distance);
                 visit(Part { from, to, count: 1 });
                 if self.unmoved.stacked().contains(from) {
-                    visit(Part { from, to, count: self.unmoved.count(from) });
+                    visit(Part {
+                        from,
+                        to,
+                        count: self.unmoved.count(from),
+                    });
                 }
             }
         }
@@ -214,11 +232,17 @@ impl<'r> Draft<'r> {
         let Part { from, to, count } = part;
         let (rules, options, side) = (self.rules, self.rules.options(), self.position.turn);
         let is_free = core::mem::take(&mut self.earned_entry);
-        self.left = if options.split { self.left - (to - from) } else { 0 };
+        self.left = if options.split {
+            self.left - (to - from)
+        } else {
+            0
+        };
         self.so_far = self.so_far.then(part);
         self.unmoved.lift(from, count, options.stacks);
         self.position.mover.lift(from, count, options.stacks);
-        self.position.mover.land(to, count, to == rules.goal(), options.stacks);
+        self.position
+            .mover
+            .land(to, count, to == rules.goal(), options.stacks);
         on_event(Event::Moved { side, part });
         if to == rules.goal() {
             on_event(Event::Finished { side, count });
@@ -227,7 +251,11 @@ impl<'r> Draft<'r> {
         let mut hit = rules.facing(Steps::only(to)) & self.position.opponent.on_board();
         let captured = self.position.opponent.send_back(hit, options.stacks);
         if let Some(step) = hit.next() {
-            on_event(Event::Captured { owner: side.other(), step, count: captured });
+            on_event(Event::Captured {
+                owner: side.other(),
+                step,
+                count: captured,
+            });
         }
         if is_free {
             return;
@@ -237,7 +265,9 @@ impl<'r> Draft<'r> {
         self.again = select_unpredictable(earned.is_some(), earned, self.again);
         self.earned_entry = rules.earns_entry(to);
         if options.rosette == Rosette::Fine && rules.rosettes().contains(to) {
-            on_event(Event::Fined { payer: side.other() });
+            on_event(Event::Fined {
+                payer: side.other(),
+            });
         }
     }
 
@@ -263,7 +293,11 @@ impl Rules {
     pub fn play(&self, position: &Position, throw: u8, chosen: Move) -> Position {
         // A pass has a first part too, which moves no piece.
         let mut draft = Draft::new(self, position, throw).after(chosen.part(0));
-        for index in 1..if self.moves_one_piece() { 1 } else { chosen.part_count() } {
+        for index in 1..if self.moves_one_piece() {
+            1
+        } else {
+            chosen.part_count()
+        } {
             draft.advance(chosen.part(index), |_| ());
         }
         draft.conclude(|_| ())

@@ -12,7 +12,9 @@ pub struct Excerpt {
 impl From<&str> for Excerpt {
     fn from(input: &str) -> Excerpt {
         let mut text = ArrayString::new();
-        let mut printable = input.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut printable = input
+            .chars()
+            .map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let cut_short = printable.any(|c| text.try_push(c).is_err());
         Excerpt { text, cut_short }
     }
@@ -20,6 +22,11 @@ impl From<&str> for Excerpt {
 
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}{}\"", self.text, if self.cut_short { "…" } else { "" })
+        write!(
+            f,
+            "\"{}{}\"",
+            self.text,
+            if self.cut_short { "…" } else { "" }
+        )
     }
 }

@@ -34,9 +34,17 @@ impl Rules {
         let blocked = self.blocked(position.mover().on_board(), position.opponent().on_board());
         let origins = self.movable(position.mover().origins(), blocked, throw);
         // With no origin every field comes to 0, which is the pass.
-        let from = origins.without_lowest(pick(origins.len())).0.trailing_zeros() as Step & 31;
+        let from = origins
+            .without_lowest(pick(origins.len()))
+            .0
+            .trailing_zeros() as Step
+            & 31;
         let to = self.landing(from, throw) & select_unpredictable(origins.is_empty(), 0, 31);
-        Move::PASS.then(Part { from, to, count: u8::from(!origins.is_empty()) })
+        Move::PASS.then(Part {
+            from,
+            to,
+            count: u8::from(!origins.is_empty()),
+        })
     }
 
     /// Visits each of [`Rules::moves`] with the position that follows it.
@@ -85,8 +93,11 @@ impl Rules {
                 return visit(&next);
             }
             // Order matters only where a piece can clear the way for one coming back.
-            let origins =
-                if self.path().doubles_back() { origins } else { Steps::through(part.from) };
+            let origins = if self.path().doubles_back() {
+                origins
+            } else {
+                Steps::through(part.from)
+            };
             self.spend(&next, origins, visit);
         });
     }
@@ -101,7 +112,10 @@ struct Seen {
 
 impl Seen {
     fn new() -> Seen {
-        Seen { results: ArrayVec::new(), slots: [0; 512] }
+        Seen {
+            results: ArrayVec::new(),
+            slots: [0; 512],
+        }
     }
 
     /// Whether the result is new.

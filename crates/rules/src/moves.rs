@@ -12,7 +12,11 @@ pub struct Part {
 
 impl Part {
     /// The entry that a rosette gives for free under [`Rosette::Enter`](crate::Rosette::Enter).
-    pub const FREE_ENTRY: Part = Part { from: WAITING, to: 1, count: 1 };
+    pub const FREE_ENTRY: Part = Part {
+        from: WAITING,
+        to: 1,
+        count: 1,
+    };
 }
 
 /// All that a player does with one throw: nothing, one part, a part and a free entry, or a split.
@@ -43,7 +47,11 @@ impl Move {
     #[inline]
     pub(crate) const fn part(self, index: u32) -> Part {
         let bits = self.0 >> (16 * index);
-        Part { from: bits as u8 & 31, to: (bits >> 5) as u8 & 31, count: (bits >> 10) as u8 & 7 }
+        Part {
+            from: bits as u8 & 31,
+            to: (bits >> 5) as u8 & 31,
+            count: (bits >> 10) as u8 & 7,
+        }
     }
 
     /// The move as it stood before its last part.

@@ -56,6 +56,10 @@ impl Rules {
                 None => write!(out, "{}{off_board}", Row::of(side))?,
             }
         }
-        if part.count > 1 { write!(out, "({})", part.count) } else { Ok(()) }
+        if part.count > 1 {
+            write!(out, "({})", part.count)
+        } else {
+            Ok(())
+        }
     }
 }

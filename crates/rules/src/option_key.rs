@@ -30,12 +30,23 @@ pub enum OptionValue {
 }
 
 // Each list is in the order of its enum, and of its words in `OptionKey::words`.
-const PATHS: [Path; 5] = [Path::Bell, Path::Masters, Path::Skiriuk, Path::Murray, Path::Aseb];
+const PATHS: [Path; 5] = [
+    Path::Bell,
+    Path::Masters,
+    Path::Skiriuk,
+    Path::Murray,
+    Path::Aseb,
+];
 const DICE: [Dice; 4] = [Dice::Four, Dice::Three, Dice::Masters, Dice::Bell];
 const ENTRIES: [Entry; 2] = [Entry::Any, Entry::Five];
 const FINISHES: [Finish; 2] = [Finish::Off, Finish::Last];
-const ROSETTES: [Rosette; 5] =
-    [Rosette::Again, Rosette::AgainOuter, Rosette::Fine, Rosette::Enter, Rosette::None];
+const ROSETTES: [Rosette; 5] = [
+    Rosette::Again,
+    Rosette::AgainOuter,
+    Rosette::Fine,
+    Rosette::Enter,
+    Rosette::None,
+];
 const CAPTURES: [Capture; 2] = [Capture::Again, Capture::None];
 
 impl OptionKey {
@@ -103,9 +114,20 @@ impl Options {
 
     /// Changes one option. The result may be in conflict: see [`Options::conflicts`].
     pub fn set(&mut self, key: OptionKey, value: &str) -> Result<(), RulesError> {
-        let bad = RulesError::BadValue { key, value: value.into() };
-        let index = key.words().iter().position(|word| word.eq_ignore_ascii_case(value)).ok_or(bad);
-        let tokens = value.parse().ok().filter(|&tokens| tokens <= Stakes::MOST).ok_or(bad);
+        let bad = RulesError::BadValue {
+            key,
+            value: value.into(),
+        };
+        let index = key
+            .words()
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(value))
+            .ok_or(bad);
+        let tokens = value
+            .parse()
+            .ok()
+            .filter(|&tokens| tokens <= Stakes::MOST)
+            .ok_or(bad);
         match key {
             OptionKey::Path => self.path = PATHS[index?],
             OptionKey::Dice => self.dice = DICE[index?],
@@ -126,14 +148,19 @@ impl Options {
 
     /// The options in which these differ from a preset.
     pub fn changes_from(&self, preset: Preset) -> impl Iterator<Item = OptionKey> {
-        OptionKey::ALL.into_iter().filter(move |&key| self.get(key) != preset.options().get(key))
+        OptionKey::ALL
+            .into_iter()
+            .filter(move |&key| self.get(key) != preset.options().get(key))
     }
 
     /// The preset that needs the fewest changes. A piece count is the smallest change.
     pub fn nearest_preset(&self) -> Preset {
         let size = |key| if key == OptionKey::Pieces { 1 } else { 2 };
         let distance = |&preset: &Preset| self.changes_from(preset).map(size).sum::<u8>();
-        Preset::ALL.into_iter().min_by_key(distance).unwrap_or(Preset::Finkel)
+        Preset::ALL
+            .into_iter()
+            .min_by_key(distance)
+            .unwrap_or(Preset::Finkel)
     }
 }
 

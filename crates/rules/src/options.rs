@@ -47,7 +47,11 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    pub const USUAL: Stakes = Stakes { purse: 20, stake: 5, fine: 1 };
+    pub const USUAL: Stakes = Stakes {
+        purse: 20,
+        stake: 5,
+        fine: 1,
+    };
     pub const MOST: u16 = 999;
 }
 
@@ -97,14 +101,32 @@ impl Options {
         let Stakes { purse, stake, fine } = self.stakes;
         let fines = self.rosette == Rosette::Fine;
         [
-            (!(1..=Self::MOST_PIECES).contains(&self.pieces), Conflict::PieceCount),
-            (purse.max(stake).max(fine) > Stakes::MOST, Conflict::TooManyTokens),
-            (self.entry == Entry::Five && self.dice != Dice::Bell, Conflict::FiveNeedsBellDice),
+            (
+                !(1..=Self::MOST_PIECES).contains(&self.pieces),
+                Conflict::PieceCount,
+            ),
+            (
+                purse.max(stake).max(fine) > Stakes::MOST,
+                Conflict::TooManyTokens,
+            ),
+            (
+                self.entry == Entry::Five && self.dice != Dice::Bell,
+                Conflict::FiveNeedsBellDice,
+            ),
             (self.split && !self.stacks, Conflict::SplitNeedsStacks),
-            (self.split && self.dice == Dice::Bell, Conflict::SplitWithBellDice),
-            (self.split && self.rosette == Rosette::Enter, Conflict::SplitWithFreeEntry),
+            (
+                self.split && self.dice == Dice::Bell,
+                Conflict::SplitWithBellDice,
+            ),
+            (
+                self.split && self.rosette == Rosette::Enter,
+                Conflict::SplitWithFreeEntry,
+            ),
             (self.split && fines, Conflict::SplitWithFines),
-            (self.stakes != Stakes::USUAL && !fines, Conflict::StakesWithoutFines),
+            (
+                self.stakes != Stakes::USUAL && !fines,
+                Conflict::StakesWithoutFines,
+            ),
         ]
         .into_iter()
         .filter_map(|(holds, conflict)| holds.then_some(conflict))

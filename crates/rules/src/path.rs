@@ -51,7 +51,9 @@ impl Path {
 
     /// The square at one of `side`'s steps; none before the first step or after the last.
     pub fn square(self, side: Side, step: Step) -> Option<Square> {
-        let &(row, column) = self.light_squares().get(usize::from(step.checked_sub(1)?))?;
+        let &(row, column) = self
+            .light_squares()
+            .get(usize::from(step.checked_sub(1)?))?;
         Some(Square::new(row, column).for_side(side))
     }
 

@@ -15,7 +15,11 @@ impl Pieces {
     /// A side with one piece on each of `steps`, which are on the board.
     #[inline]
     pub const fn new(waiting: u8, steps: Steps, finished: u8) -> Pieces {
-        Pieces { digits: [steps.0 & !1, 0, 0], waiting, finished }
+        Pieces {
+            digits: [steps.0 & !1, 0, 0],
+            waiting,
+            finished,
+        }
     }
 
     #[inline]
@@ -59,7 +63,8 @@ impl Pieces {
     /// The step of every piece on the board, rising, with a stack's step repeated.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let pieces = *self;
-        self.on_board().flat_map(move |step| core::iter::repeat_n(step, pieces.count(step).into()))
+        self.on_board()
+            .flat_map(move |step| core::iter::repeat_n(step, pieces.count(step).into()))
     }
 
     /// The steps of the pieces on the board, added up.
@@ -104,7 +109,11 @@ impl Pieces {
     /// Sends back to wait whatever stands on `hit`, which is one step or none. Gives how many that is.
     #[inline(always)]
     pub(crate) fn send_back(&mut self, hit: Steps, stacks: bool) -> u8 {
-        let [ones, twos, fours] = if stacks { self.digits } else { [self.digits[0], 0, 0] };
+        let [ones, twos, fours] = if stacks {
+            self.digits
+        } else {
+            [self.digits[0], 0, 0]
+        };
         let count = u8::from(ones & hit.0 != 0)
             | u8::from(twos & hit.0 != 0) << 1
             | u8::from(fours & hit.0 != 0) << 2;

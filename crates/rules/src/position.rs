@@ -23,7 +23,11 @@ pub enum PositionError {
     #[error("the turn must be L or D, not {0}")]
     Turn(Excerpt),
     #[error("{side} has {found} pieces, but these rules have {expected}")]
-    PieceCount { side: Side, found: usize, expected: u8 },
+    PieceCount {
+        side: Side,
+        found: usize,
+        expected: u8,
+    },
     #[error("{side} has a piece on step {step}, but pieces stand on steps 1 to {last}")]
     OffPath { side: Side, step: Step, last: Step },
     #[error("{0}'s steps must be in rising order")]
@@ -49,7 +53,11 @@ impl Position {
 
     #[inline]
     pub fn pieces(&self, side: Side) -> &Pieces {
-        if side == self.turn { &self.mover } else { &self.opponent }
+        if side == self.turn {
+            &self.mover
+        } else {
+            &self.opponent
+        }
     }
 
     /// The pieces of the side to throw.
@@ -65,13 +73,19 @@ impl Position {
 
     /// The same pieces with `turn` to throw; none for a finished game.
     pub fn with_turn(&self, turn: Side) -> Option<Position> {
-        self.winner().is_none().then(|| self.handed_over(turn != self.turn))
+        self.winner()
+            .is_none()
+            .then(|| self.handed_over(turn != self.turn))
     }
 
     /// With the other side to throw, if `changes`. The dice decide that, so a branch would often be mispredicted.
     #[inline(always)]
     pub(crate) fn handed_over(self, changes: bool) -> Position {
-        let Position { mover, opponent, turn } = self;
+        let Position {
+            mover,
+            opponent,
+            turn,
+        } = self;
         Position {
             mover: mover.or_if(changes, opponent),
             opponent: opponent.or_if(changes, mover),
@@ -89,7 +103,11 @@ impl Rules {
     #[inline]
     pub fn start(&self, starter: Side) -> Position {
         let waiting = Pieces::new(self.options().pieces, Steps::NONE, 0);
-        Position { mover: waiting, opponent: waiting, turn: starter }
+        Position {
+            mover: waiting,
+            opponent: waiting,
+            turn: starter,
+        }
     }
 
     /// Checks a set-up against these rules.
@@ -102,24 +120,37 @@ impl Rules {
         if let Some(square) = self.first_square(Side::Light, shared) {
             return Err(PositionError::Shared(square));
         }
-        match (sides[turn].all_finished(), sides[turn.other()].all_finished()) {
+        match (
+            sides[turn].all_finished(),
+            sides[turn.other()].all_finished(),
+        ) {
             (true, true) => Err(PositionError::TwoWinners),
             (false, true) => Err(PositionError::WrongWinner(turn.other())),
-            _ => Ok(Position { mover: sides[turn], opponent: sides[turn.other()], turn }),
+            _ => Ok(Position {
+                mover: sides[turn],
+                opponent: sides[turn.other()],
+                turn,
+            }),
         }
     }
 
     /// How many of a side's pieces are on a step, which may be the waiting row or the goal.
     pub fn count(&self, position: &Position, side: Side, step: Step) -> u8 {
         let pieces = position.pieces(side);
-        if step == self.goal() { pieces.finished() } else { pieces.count(step) }
+        if step == self.goal() {
+            pieces.finished()
+        } else {
+            pieces.count(step)
+        }
     }
 
     /// Whose pieces are on a square, and at which of their steps.
     pub fn occupant(&self, position: &Position, square: Square) -> Option<(Side, Step)> {
         Side::BOTH.into_iter().find_map(|side| {
             let mut steps = position.pieces(side).on_board();
-            steps.find(|&step| self.square(side, step) == Some(square)).map(|step| (side, step))
+            steps
+                .find(|&step| self.square(side, step) == Some(square))
+                .map(|step| (side, step))
         })
     }
 
@@ -127,7 +158,9 @@ impl Rules {
         let on_board = pieces.on_board();
         let off_board = usize::from(pieces.waiting()) + usize::from(pieces.finished());
         self.check_piece_count(side, off_board + pieces.steps().count())?;
-        on_board.into_iter().try_for_each(|step| self.check_step(side, step))?;
+        on_board
+            .into_iter()
+            .try_for_each(|step| self.check_step(side, step))?;
         if let Some(step) = pieces.stacked().next().filter(|_| !self.options().stacks) {
             return Err(PositionError::Stack { side, step });
         }
@@ -142,7 +175,11 @@ impl Rules {
         if found == usize::from(expected) {
             Ok(())
         } else {
-            Err(PositionError::PieceCount { side, found, expected })
+            Err(PositionError::PieceCount {
+                side,
+                found,
+                expected,
+            })
         }
     }
 

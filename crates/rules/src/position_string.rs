@@ -9,9 +9,14 @@ impl Rules {
         let shape = PositionError::Shape(text.into());
         let (sides, turn) = text.trim().rsplit_once(char::is_whitespace).ok_or(shape)?;
         let (light, dark) = sides.split_once('/').ok_or(shape)?;
-        let sides =
-            BySide([self.parse_side(Side::Light, light)?, self.parse_side(Side::Dark, dark)?]);
-        self.position(sides, Side::from_letter(turn).ok_or(PositionError::Turn(turn.into()))?)
+        let sides = BySide([
+            self.parse_side(Side::Light, light)?,
+            self.parse_side(Side::Dark, dark)?,
+        ]);
+        self.position(
+            sides,
+            Side::from_letter(turn).ok_or(PositionError::Turn(turn.into()))?,
+        )
     }
 
     fn parse_side(&self, side: Side, text: &str) -> Result<Pieces, PositionError> {
@@ -44,7 +49,9 @@ impl Rules {
 }
 
 fn number(text: &str) -> Result<u8, PositionError> {
-    text.trim().parse().map_err(|_| PositionError::NotANumber(text.into()))
+    text.trim()
+        .parse()
+        .map_err(|_| PositionError::NotANumber(text.into()))
 }
 
 impl fmt::Display for Pieces {

@@ -63,15 +63,30 @@ impl Preset {
     pub const fn options(self) -> Options {
         match self {
             Preset::Finkel => FINKEL,
-            Preset::Bell => Options { finish: Finish::Last, rosette: Rosette::Fine, ..JEWELS },
+            Preset::Bell => Options {
+                finish: Finish::Last,
+                rosette: Rosette::Fine,
+                ..JEWELS
+            },
             Preset::Jewels => JEWELS,
-            Preset::Stacks => {
-                Options { dice: Dice::Three, finish: Finish::Last, stacks: true, ..FINKEL }
-            }
-            Preset::Split => Options { finish: Finish::Last, stacks: true, split: true, ..FINKEL },
-            Preset::Masters => {
-                Options { path: Path::Masters, dice: Dice::Masters, safe: false, ..FINKEL }
-            }
+            Preset::Stacks => Options {
+                dice: Dice::Three,
+                finish: Finish::Last,
+                stacks: true,
+                ..FINKEL
+            },
+            Preset::Split => Options {
+                finish: Finish::Last,
+                stacks: true,
+                split: true,
+                ..FINKEL
+            },
+            Preset::Masters => Options {
+                path: Path::Masters,
+                dice: Dice::Masters,
+                safe: false,
+                ..FINKEL
+            },
             Preset::Blitz => Options {
                 path: Path::Masters,
                 pieces: 5,
@@ -79,7 +94,11 @@ impl Preset {
                 capture: Capture::Again,
                 ..FINKEL
             },
-            Preset::Aseb => Options { path: Path::Aseb, pieces: 5, ..FINKEL },
+            Preset::Aseb => Options {
+                path: Path::Aseb,
+                pieces: 5,
+                ..FINKEL
+            },
         }
     }
 }

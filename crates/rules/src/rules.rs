@@ -24,14 +24,19 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(options: Options) -> Result<Rules, Conflict> {
-        options.conflicts().next().map_or_else(|| Ok(Rules::compile(options)), Err)
+        options
+            .conflicts()
+            .next()
+            .map_or_else(|| Ok(Rules::compile(options)), Err)
     }
 
     fn compile(options: Options) -> Rules {
         let path = options.path;
         let goal = path.last_step() + Step::from(options.finish == Finish::Off);
         let steps_where = |wanted: &dyn Fn(Square) -> bool| -> Steps {
-            (1..=goal).filter(|&step| path.square(Side::Light, step).is_some_and(wanted)).collect()
+            (1..=goal)
+                .filter(|&step| path.square(Side::Light, step).is_some_and(wanted))
+                .collect()
         };
         let rosettes = steps_where(&|square| path.is_rosette(square));
         // No piece stays on the goal, so nothing meets there.
@@ -86,11 +91,21 @@ impl Rules {
             split: false,
             ..self.options
         };
-        let (facing, twins) =
-            (StepMap { unchanged: self.facing.unchanged, ..StepMap::EMPTY }, StepMap::EMPTY);
+        let (facing, twins) = (
+            StepMap {
+                unchanged: self.facing.unchanged,
+                ..StepMap::EMPTY
+            },
+            StepMap::EMPTY,
+        );
         let is_classic =
             options == self.options && (self.facing.others | self.twins.others).is_empty();
-        is_classic.then_some(Rules { options, facing, twins, ..*self })
+        is_classic.then_some(Rules {
+            options,
+            facing,
+            twins,
+            ..*self
+        })
     }
 
     /// Whether every move is one piece going the whole throw.
@@ -145,7 +160,11 @@ impl Rules {
     /// The steps on which the mover cannot land, given the steps that each side holds on the board.
     #[inline]
     pub fn blocked(&self, own: Steps, opposing: Steps) -> Steps {
-        let full = if self.options.stacks { Steps::NONE } else { own };
+        let full = if self.options.stacks {
+            Steps::NONE
+        } else {
+            own
+        };
         full | self.twins(own) | self.facing(opposing) & self.safe
     }
 
@@ -169,7 +188,11 @@ impl Rules {
     pub fn earns_throw(&self, step: Step, captures: bool) -> Option<AgainFor> {
         let for_capture =
             (captures && self.options.capture == Capture::Again).then_some(AgainFor::Capture);
-        select_unpredictable(self.throws_again.contains(step), Some(AgainFor::Rosette), for_capture)
+        select_unpredictable(
+            self.throws_again.contains(step),
+            Some(AgainFor::Rosette),
+            for_capture,
+        )
     }
 
     /// Whether a landing on `step` earns the choice of a free entry.
@@ -181,7 +204,11 @@ impl Rules {
     /// Where a piece on `from` arrives by going `distance`.
     #[inline]
     pub fn landing(&self, from: Step, distance: u8) -> Step {
-        if from == WAITING && self.options.entry == Entry::Five { 1 } else { from + distance }
+        if from == WAITING && self.options.entry == Entry::Five {
+            1
+        } else {
+            from + distance
+        }
     }
 }
 
@@ -206,21 +233,32 @@ struct StepMap {
 }
 
 impl StepMap {
-    const EMPTY: StepMap =
-        StepMap { unchanged: Steps::NONE, others: Steps::NONE, images: [Steps::NONE; 32] };
+    const EMPTY: StepMap = StepMap {
+        unchanged: Steps::NONE,
+        others: Steps::NONE,
+        images: [Steps::NONE; 32],
+    };
 
     fn new(image: impl Fn(Step) -> Steps) -> StepMap {
         let mut images: [Steps; 32] = core::array::from_fn(|step| image(step as Step));
-        let mapped: Steps = (0..32).filter(|&step| !images[usize::from(step)].is_empty()).collect();
-        let unchanged: Steps =
-            mapped.filter(|&step| images[usize::from(step)] == Steps::only(step)).collect();
+        let mapped: Steps = (0..32)
+            .filter(|&step| !images[usize::from(step)].is_empty())
+            .collect();
+        let unchanged: Steps = mapped
+            .filter(|&step| images[usize::from(step)] == Steps::only(step))
+            .collect();
         unchanged.for_each(|step| images[usize::from(step)] = Steps::NONE);
-        StepMap { unchanged, others: mapped & !unchanged, images }
+        StepMap {
+            unchanged,
+            others: mapped & !unchanged,
+            images,
+        }
     }
 
     #[inline]
     fn apply(&self, steps: Steps) -> Steps {
-        (steps & self.others)
-            .fold(steps & self.unchanged, |all, step| all | self.images[usize::from(step)])
+        (steps & self.others).fold(steps & self.unchanged, |all, step| {
+            all | self.images[usize::from(step)]
+        })
     }
 }

@@ -28,14 +28,20 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Rules, RulesError> {
         let mut items = text.split(',').map(str::trim);
         let name = items.next().unwrap_or_default();
-        let preset =
-            Preset::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name));
-        let mut options = preset.ok_or(RulesError::UnknownPreset(name.into()))?.options();
+        let preset = Preset::ALL
+            .into_iter()
+            .find(|preset| preset.name().eq_ignore_ascii_case(name));
+        let mut options = preset
+            .ok_or(RulesError::UnknownPreset(name.into()))?
+            .options();
         let mut seen = [false; OptionKey::ALL.len()];
         for item in items {
-            let (name, value) = item.split_once('=').ok_or(RulesError::NotAChange(item.into()))?;
-            let key =
-                OptionKey::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name.trim()));
+            let (name, value) = item
+                .split_once('=')
+                .ok_or(RulesError::NotAChange(item.into()))?;
+            let key = OptionKey::ALL
+                .into_iter()
+                .find(|key| key.name().eq_ignore_ascii_case(name.trim()));
             let key = key.ok_or(RulesError::UnknownOption(name.into()))?;
             if core::mem::replace(&mut seen[key as usize], true) {
                 return Err(RulesError::Repeated(key));
@@ -62,11 +68,14 @@ struct OneOf<'a>(&'a [&'a str]);
 
 impl fmt::Display for OneOf<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, word)| match index {
-            0 => f.write_str(word),
-            _ if index + 1 == self.0.len() => write!(f, " or {word}"),
-            _ => write!(f, ", {word}"),
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, word)| match index {
+                0 => f.write_str(word),
+                _ if index + 1 == self.0.len() => write!(f, " or {word}"),
+                _ => write!(f, ", {word}"),
+            })
     }
 }
 

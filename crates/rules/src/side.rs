@@ -27,7 +27,9 @@ impl Side {
     }
 
     pub fn from_letter(letter: &str) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| side.letter().eq_ignore_ascii_case(letter))
+        Side::BOTH
+            .into_iter()
+            .find(|side| side.letter().eq_ignore_ascii_case(letter))
     }
 }
 

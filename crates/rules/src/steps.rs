@@ -66,7 +66,9 @@ impl ExactSizeIterator for Steps {}
 
 impl FromIterator<Step> for Steps {
     fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Steps {
-        steps.into_iter().fold(Steps::NONE, |set, step| set | Steps::only(step))
+        steps
+            .into_iter()
+            .fold(Steps::NONE, |set, step| set | Steps::only(step))
     }
 }
 

@@ -18,17 +18,32 @@ fn written_moves(rules: &str, position: &str, throw: u8) -> Vec<String> {
 
 #[test]
 fn moves_are_written_with_their_squares() {
-    assert_eq!(written_moves("finkel", "5:4,13:0/6:6:0 L", 2), ["A@A3", "A1B2x", "A8A+"]);
+    assert_eq!(
+        written_moves("finkel", "5:4,13:0/6:6:0 L", 2),
+        ["A@A3", "A1B2x", "A8A+"]
+    );
     assert_eq!(written_moves("finkel", "7::0/7::0 D", 0), ["--"]);
-    assert_eq!(written_moves("stacks", "0:5,5:5/7::0 L", 1), ["B1B2", "B1B2(2)"]);
-    assert_eq!(written_moves("jewels", "7::0/6:3:0 D", 1), ["C2C1", "C2C1,C@C4"]);
-    assert_eq!(written_moves("split", "7::0/7::0 L", 2), ["A@A4,A@A4", "A@A3"]);
+    assert_eq!(
+        written_moves("stacks", "0:5,5:5/7::0 L", 1),
+        ["B1B2", "B1B2(2)"]
+    );
+    assert_eq!(
+        written_moves("jewels", "7::0/6:3:0 D", 1),
+        ["C2C1", "C2C1,C@C4"]
+    );
+    assert_eq!(
+        written_moves("split", "7::0/7::0 L", 2),
+        ["A@A4,A@A4", "A@A3"]
+    );
 }
 
 #[test]
 fn presets_are_legal_and_strings_name_the_nearest() {
     for preset in Preset::ALL {
-        assert_eq!(Rules::new(preset.options()).unwrap().to_string(), preset.name());
+        assert_eq!(
+            Rules::new(preset.options()).unwrap().to_string(),
+            preset.name()
+        );
     }
     for (text, canonical) in [
         (" Finkel , PIECES = 3 ", "finkel,pieces=3"),
@@ -44,7 +59,10 @@ fn presets_are_legal_and_strings_name_the_nearest() {
 fn bad_rules_are_refused_with_the_cause() {
     for (text, cause) in [
         ("", "no rule set is called \"\""),
-        ("chess", "choose finkel, bell, jewels, stacks, split, masters, blitz or aseb"),
+        (
+            "chess",
+            "choose finkel, bell, jewels, stacks, split, masters, blitz or aseb",
+        ),
         ("finkel,pieces", "write it like pieces=3"),
         ("finkel,colour=red", "no option is called \"colour\""),
         ("finkel,pieces=8", "pieces cannot be \"8\""),
@@ -80,7 +98,12 @@ fn bad_positions_are_refused_with_the_cause() {
         ("finkel", "0::7/0::7 L", "both sides have finished"),
         ("finkel", "0::7/7::0 D", "Light has won"),
     ] {
-        let error = rules.parse::<Rules>().unwrap().parse_position(text).unwrap_err().to_string();
+        let error = rules
+            .parse::<Rules>()
+            .unwrap()
+            .parse_position(text)
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
@@ -91,26 +114,63 @@ fn a_piece_that_cannot_move_says_why() {
         ("finkel", "6:6:0/6:8:0 L", 2, 6, Some(Obstacle::SafeRosette)),
         ("finkel", "6:6:0/6:8:0 L", 2, 0, None),
         ("finkel", "6:2:0/7::0 L", 2, 0, Some(Obstacle::OwnPiece)),
-        ("finkel", "6:13:0/7::0 L", 3, 13, Some(Obstacle::Overshoots { needs: 2 })),
-        ("finkel", "7::0/7::0 L", 0, 0, Some(Obstacle::NothingToSpend)),
+        (
+            "finkel",
+            "6:13:0/7::0 L",
+            3,
+            13,
+            Some(Obstacle::Overshoots { needs: 2 }),
+        ),
+        (
+            "finkel",
+            "7::0/7::0 L",
+            0,
+            0,
+            Some(Obstacle::NothingToSpend),
+        ),
         ("bell", "7::0/7::0 L", 4, 0, Some(Obstacle::NeedsFive)),
-        ("split", "0:12:6/7::0 L", 3, 12, Some(Obstacle::RestUnspendable)),
+        (
+            "split",
+            "0:12:6/7::0 L",
+            3,
+            12,
+            Some(Obstacle::RestUnspendable),
+        ),
     ] {
         let (rules, position) = set_up(rules, position);
-        assert_eq!(Draft::new(&rules, &position, throw).obstacle(from), obstacle, "{position}");
+        assert_eq!(
+            Draft::new(&rules, &position, throw).obstacle(from),
+            obstacle,
+            "{position}"
+        );
     }
 }
 
 #[test]
 fn illegal_moves_are_refused() {
     let (rules, position) = set_up("split", "7::0/7::0 L");
-    assert_eq!(rules.parse_move(&position, 2, "--"), Err(IllegalMove::MustMove));
-    assert_eq!(rules.parse_move(&position, 2, "A@A4"), Err(IllegalMove::Unspent));
-    assert!(matches!(rules.parse_move(&position, 2, "A@A4,A4A3"), Err(IllegalMove::Unknown(_))));
+    assert_eq!(
+        rules.parse_move(&position, 2, "--"),
+        Err(IllegalMove::MustMove)
+    );
+    assert_eq!(
+        rules.parse_move(&position, 2, "A@A4"),
+        Err(IllegalMove::Unspent)
+    );
+    assert!(matches!(
+        rules.parse_move(&position, 2, "A@A4,A4A3"),
+        Err(IllegalMove::Unknown(_))
+    ));
     let too_far = rules.parse_move(&position, 3, "a@a2").unwrap();
-    assert_eq!(rules.try_play(&position, 2, too_far, |_| ()), Err(IllegalMove::NotOffered));
+    assert_eq!(
+        rules.try_play(&position, 2, too_far, |_| ()),
+        Err(IllegalMove::NotOffered)
+    );
     let won = rules.parse_position("0::7/7::0 L").unwrap();
-    assert_eq!(rules.try_play(&won, 0, Move::PASS, |_| ()), Err(IllegalMove::GameOver));
+    assert_eq!(
+        rules.try_play(&won, 0, Move::PASS, |_| ()),
+        Err(IllegalMove::GameOver)
+    );
 }
 
 #[test]
@@ -131,7 +191,12 @@ fn the_widest_throws_fit_the_move_list() {
         });
         let steps: Vec<String> = steps.map(|step| step.to_string()).collect();
         rules
-            .moves(&rules.parse_position(&format!("0:{}:0/7::0 L", steps.join(","))).unwrap(), 4)
+            .moves(
+                &rules
+                    .parse_position(&format!("0:{}:0/7::0 L", steps.join(",")))
+                    .unwrap(),
+                4,
+            )
             .len()
     });
     assert!((150..=MAX_MOVES).contains(&widest.max().unwrap()));

@@ -11,7 +11,9 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     any::<[u8; 10]>().prop_filter_map("options in conflict", |picks| {
         let mut options = Preset::Finkel.options();
         for (key, pick) in OptionKey::ALL.into_iter().zip(picks) {
-            options.set(key, key.words()[usize::from(pick) % key.words().len()]).unwrap();
+            options
+                .set(key, key.words()[usize::from(pick) % key.words().len()])
+                .unwrap();
         }
         Rules::new(options).ok()
     })
@@ -24,12 +26,18 @@ fn random_game(rules: &Rules, mut seed: u64, mut inspect: impl FnMut(&Position, 
         if position.winner().is_some() {
             break;
         }
-        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        seed = seed
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         let marks = (seed >> (64 - rules.dice().count())).count_ones() as u8;
         let throw = rules.dice().throw_for(marks);
         inspect(&position, throw);
         let moves = rules.moves(&position, throw);
-        position = rules.play(&position, throw, moves[(seed >> 32) as u16 as usize % moves.len()]);
+        position = rules.play(
+            &position,
+            throw,
+            moves[(seed >> 32) as u16 as usize % moves.len()],
+        );
     }
     position
 }

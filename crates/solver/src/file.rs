@@ -85,7 +85,11 @@ impl Header {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let Header { rules, start, values_checksum } = self;
+        let Header {
+            rules,
+            start,
+            values_checksum,
+        } = self;
         let fields: [&[u8]; 6] = [
             &MAGIC,
             &VERSION.to_le_bytes(),
@@ -100,12 +104,17 @@ impl Header {
     }
 
     fn index_for(&self, wanted: &Rules) -> Result<Index, TableError> {
-        let found: Rules =
-            self.rules.parse().map_err(|_| TableError::Damaged("it names no known rules"))?;
+        let found: Rules = self
+            .rules
+            .parse()
+            .map_err(|_| TableError::Damaged("it names no known rules"))?;
         if found == same_game(wanted) {
             Ok(Index::new(&found))
         } else {
-            Err(TableError::WrongRules { found: found.to_string(), wanted: wanted.to_string() })
+            Err(TableError::WrongRules {
+                found: found.to_string(),
+                wanted: wanted.to_string(),
+            })
         }
     }
 
@@ -124,7 +133,10 @@ impl Header {
             checksum.update(piece);
             take(first as usize, piece);
         }
-        match (file.read(&mut [0])?, checksum.finalize() == self.values_checksum) {
+        match (
+            file.read(&mut [0])?,
+            checksum.finalize() == self.values_checksum,
+        ) {
             (0, true) => Ok(()),
             (0, false) => Err(TableError::Damaged("its values fail their checksum")),
             _ => Err(TableError::Damaged("it goes on after its last value")),
@@ -135,9 +147,12 @@ impl Header {
 impl Table {
     pub fn write(&self, file: &mut impl Write) -> io::Result<()> {
         let pieces = || {
-            self.values
-                .chunks(PIECE)
-                .map(|piece| piece.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>())
+            self.values.chunks(PIECE).map(|piece| {
+                piece
+                    .iter()
+                    .flat_map(|value| value.to_le_bytes())
+                    .collect::<Vec<_>>()
+            })
         };
         let mut checksum = Hasher::new();
         pieces().for_each(|piece| checksum.update(&piece));
@@ -162,10 +177,21 @@ impl Table {
         let mut values =
             try_filled(index.positions(), 0).map_err(|OutOfMemory| TableError::OutOfMemory)?;
         header.read_values(file, index.positions(), |first, piece| {
-            let read = piece.as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes));
-            values[first..].iter_mut().zip(read).for_each(|(value, read)| *value = read);
+            let read = piece
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&bytes| u16::from_le_bytes(bytes));
+            values[first..]
+                .iter_mut()
+                .zip(read)
+                .for_each(|(value, read)| *value = read);
         })?;
-        Ok(Table { index, start: header.start, values })
+        Ok(Table {
+            index,
+            start: header.start,
+            values,
+        })
     }
 }
 
@@ -179,6 +205,10 @@ impl<S: Store> Table<S> {
     ) -> Result<Table<S>, TableError> {
         let index = header.index_for(rules)?;
         header.read_values(rest, index.positions(), |_, _| ())?;
-        Ok(Table { index, start: header.start, values: store })
+        Ok(Table {
+            index,
+            start: header.start,
+            values: store,
+        })
     }
 }

@@ -26,7 +26,11 @@ impl Index {
     pub fn new(rules: &Rules) -> Index {
         let mut squares: Vec<Square> = rules.path().squares().collect();
         squares.sort_by_key(|square| {
-            (square.row != Row::B && square.column <= 4, square.row, square.column)
+            (
+                square.row != Row::B && square.column <= 4,
+                square.row,
+                square.column,
+            )
         });
         let tenants = |&square: &Square| {
             let every = (0..2).flat_map(|who| (1..rules.goal()).map(move |step| (who, step)));
@@ -79,8 +83,9 @@ impl Index {
         let mut left = sides.map(|pieces| self.rules.options().pieces - pieces.finished());
         let (mut number, on_board) = (self.layer(left).start, sides.map(Pieces::on_board));
         for (square, tenants) in self.squares.iter().enumerate() {
-            if let Some(&(who, step)) =
-                tenants.iter().find(|&&(who, step)| on_board[who].contains(step))
+            if let Some(&(who, step)) = tenants
+                .iter()
+                .find(|&&(who, step)| on_board[who].contains(step))
             {
                 let count = sides[who].count(step);
                 let earlier = self
@@ -108,7 +113,9 @@ impl Index {
             Pieces::new(0, Steps::NONE, self.rules.options().pieces - unfinished)
         });
         for square in 0..self.squares.len() {
-            let Some(past_empty) = rest.checked_sub(self.ways(square + 1, left)) else { continue };
+            let Some(past_empty) = rest.checked_sub(self.ways(square + 1, left)) else {
+                continue;
+            };
             rest = past_empty;
             for ((who, step), count, ways) in self.fillings(square, left) {
                 if rest < ways {
@@ -119,7 +126,10 @@ impl Index {
                 rest -= ways;
             }
         }
-        sides.iter_mut().zip(left).for_each(|(pieces, waiting)| pieces.add(WAITING, waiting));
+        sides
+            .iter_mut()
+            .zip(left)
+            .for_each(|(pieces, waiting)| pieces.add(WAITING, waiting));
         self.rules
             .position(BySide(sides), Side::Light)
             .expect("the index holds legal positions only")
@@ -136,7 +146,11 @@ impl Index {
 
     /// Each way to occupy a square, with the number of ways to fill the squares after it.
     fn fillings(&self, square: usize, left: Counts) -> impl Iterator<Item = (Tenant, u8, u64)> {
-        let highest = if self.rules.options().stacks { u8::MAX } else { 1 };
+        let highest = if self.rules.options().stacks {
+            u8::MAX
+        } else {
+            1
+        };
         self.squares[square].iter().flat_map(move |&(who, step)| {
             (1..left[who].min(highest) + 1).map(move |count| {
                 let mut after = left;

@@ -51,7 +51,10 @@ pub fn solve_plainly(
 }
 
 fn try_filled<T: Clone>(length: u64, value: T) -> Result<Vec<T>, OutOfMemory> {
-    let (length, mut filled) = (usize::try_from(length).map_err(|_| OutOfMemory)?, Vec::new());
+    let (length, mut filled) = (
+        usize::try_from(length).map_err(|_| OutOfMemory)?,
+        Vec::new(),
+    );
     filled.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
     filled.resize(length, value);
     Ok(filled)
@@ -67,7 +70,12 @@ struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     fn new(total: u64, report: &'a mut dyn FnMut(f32)) -> Self {
-        Progress { report, total, solved: 0, share: 0.0 }
+        Progress {
+            report,
+            total,
+            solved: 0,
+            share: 0.0,
+        }
     }
 
     /// Takes the size of each layer in hand, and how far the last sweep moved it.
@@ -81,7 +89,10 @@ impl<'a> Progress<'a> {
                 under_way += positions as f32 * change.ln() / TOLERANCE.ln();
             }
         }
-        self.share = self.share.max((self.solved as f32 + under_way) / self.total as f32).min(1.0);
+        self.share = self
+            .share
+            .max((self.solved as f32 + under_way) / self.total as f32)
+            .min(1.0);
         (self.report)(self.share);
     }
 }

@@ -27,13 +27,18 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
             Moves::list(&table, &layer, places)
         });
         loop {
-            let change = lists.iter().map(|moves| moves.sweep(&mut values)).fold(0.0, f32::max);
+            let change = lists
+                .iter()
+                .map(|moves| moves.sweep(&mut values))
+                .fold(0.0, f32::max);
             progress.swept([(layer.size(), change)]);
             if change <= TOLERANCE {
                 break;
             }
         }
-        (0..).zip(&values).for_each(|(place, &value)| table.set(layer.number(place), value));
+        (0..)
+            .zip(&values)
+            .for_each(|(place, &value)| table.set(layer.number(place), value));
         if let Some(place) = layer.place(table.index.number(&rules.start(Side::Light))) {
             table.start = values[place as usize];
         }
@@ -44,9 +49,10 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
 /// Estimated from the moves of a sample of the largest layer.
 pub fn working_memory(index: &Index) -> u64 {
     const SAMPLE: u64 = 200;
-    let (rules, Some(layer)) =
-        (index.rules(), Layer::all(index).into_iter().max_by_key(Layer::size))
-    else {
+    let (rules, Some(layer)) = (
+        index.rules(),
+        Layer::all(index).into_iter().max_by_key(Layer::size),
+    ) else {
         return 0;
     };
     let numbers = &layer.0[0];
@@ -54,7 +60,11 @@ pub fn working_memory(index: &Index) -> u64 {
         let throw =
             |throw| size_of::<Throw>() + size_of::<u32>() * rules.moves(&position, throw).len();
         4 * size_of::<u32>()
-            + rules.dice().outcomes().map(|outcome| throw(outcome.throw)).sum::<usize>()
+            + rules
+                .dice()
+                .outcomes()
+                .map(|outcome| throw(outcome.throw))
+                .sum::<usize>()
     };
     let sample = (0..SAMPLE)
         .map(|n| index.position(numbers.start + (numbers.end - numbers.start) * n / SAMPLE));
@@ -67,8 +77,12 @@ struct Layer([Range<u64>; 2]);
 impl Layer {
     /// Each comes after those into which it leads.
     fn all(index: &Index) -> Vec<Layer> {
-        let layer =
-            |a, b| Layer([index.layer([a, b]), if a == b { 0..0 } else { index.layer([b, a]) }]);
+        let layer = |a, b| {
+            Layer([
+                index.layer([a, b]),
+                if a == b { 0..0 } else { index.layer([b, a]) },
+            ])
+        };
         (1..=index.rules().options().pieces)
             .flat_map(|a| (1..=a).map(move |b| layer(a, b)))
             .collect()
@@ -94,7 +108,9 @@ impl Layer {
             .0
             .each_ref()
             .map(|numbers| numbers.contains(&number).then(|| number - numbers.start));
-        first.or(second.map(|rest| self.first_size() + rest)).map(|place| place as u32)
+        first
+            .or(second.map(|rest| self.first_size() + rest))
+            .map(|place| place as u32)
     }
 }
 
@@ -116,10 +132,21 @@ struct Moves<'a> {
 impl<'a> Moves<'a> {
     fn list(table: &Table, layer: &Layer, places: &'a [u32]) -> Moves<'a> {
         let (index, rules) = (&table.index, table.index.rules());
-        let mut moves = Moves { places, throws: Vec::new(), successors: Vec::new() };
-        for position in places.iter().map(|&place| index.position(layer.number(place))) {
+        let mut moves = Moves {
+            places,
+            throws: Vec::new(),
+            successors: Vec::new(),
+        };
+        for position in places
+            .iter()
+            .map(|&place| index.position(layer.number(place)))
+        {
             for outcome in rules.dice().outcomes() {
-                let mut throw = Throw { chance: outcome.chance, best_exit: 0.0, successors: 0 };
+                let mut throw = Throw {
+                    chance: outcome.chance,
+                    best_exit: 0.0,
+                    successors: 0,
+                };
                 rules.for_each_move(&position, outcome.throw, |_, after| {
                     let passes = after.turn() != position.turn();
                     match after
@@ -149,8 +176,10 @@ impl<'a> Moves<'a> {
     /// Updates each position in turn, and gives the largest change.
     fn sweep(&self, values: &mut [f32]) -> f32 {
         let (mut successors, mut change) = (self.successors.iter(), 0.0_f32);
-        for (&place, throws) in
-            self.places.iter().zip(self.throws.chunks(self.throws.len() / self.places.len()))
+        for (&place, throws) in self
+            .places
+            .iter()
+            .zip(self.throws.chunks(self.throws.len() / self.places.len()))
         {
             let worth = |throw: &Throw| {
                 let options = successors.by_ref().take(throw.successors.into());
@@ -167,5 +196,9 @@ impl<'a> Moves<'a> {
 }
 
 fn for_mover(chance_of_next_thrower: f32, turn_passes: bool) -> f32 {
-    if turn_passes { 1.0 - chance_of_next_thrower } else { chance_of_next_thrower }
+    if turn_passes {
+        1.0 - chance_of_next_thrower
+    } else {
+        chance_of_next_thrower
+    }
 }

@@ -25,8 +25,11 @@ const OVERHEAD: u64 = 40_000_000;
 impl Size {
     pub fn of(rules: &Rules) -> Size {
         let (index, is_tuned) = (Index::new(rules), tuned::suits(rules));
-        let working =
-            if is_tuned { tuned::working_memory(rules) } else { plain::working_memory(&index) };
+        let working = if is_tuned {
+            tuned::working_memory(rules)
+        } else {
+            plain::working_memory(&index)
+        };
         // A quarter more, for what the allocator holds on to.
         Size {
             positions: index.positions(),
@@ -41,7 +44,12 @@ impl Size {
         if size.fits(limit) {
             return Ok(size);
         }
-        let fewer = |pieces| Rules::new(Options { pieces, ..*rules.options() });
+        let fewer = |pieces| {
+            Rules::new(Options {
+                pieces,
+                ..*rules.options()
+            })
+        };
         let fits = |&pieces: &u8| fewer(pieces).is_ok_and(|rules| Size::of(&rules).fits(limit));
         Err(TooBig {
             size,
@@ -56,7 +64,12 @@ impl Size {
 
     /// Whether solving takes so little that nobody need be asked first.
     pub fn is_momentary(rules: &Rules) -> bool {
-        Index::new(rules).positions() <= if tuned::suits(rules) { 1_500_000 } else { 100_000 }
+        Index::new(rules).positions()
+            <= if tuned::suits(rules) {
+                1_500_000
+            } else {
+                100_000
+            }
     }
 
     fn fits(&self, limit: u64) -> bool {

@@ -33,7 +33,11 @@ impl<S: Store> Table<S> {
 
     /// The chance of the side to throw, which in a finished game is the winner.
     pub fn chance(&self, position: &Position) -> f32 {
-        if position.winner().is_some() { 1.0 } else { self.chance_at(self.index.number(position)) }
+        if position.winner().is_some() {
+            1.0
+        } else {
+            self.chance_at(self.index.number(position))
+        }
     }
 
     pub fn chance_at(&self, number: u64) -> f32 {
@@ -44,7 +48,11 @@ impl<S: Store> Table<S> {
 impl Table {
     pub(crate) fn unsolved(rules: &Rules) -> Result<Table, OutOfMemory> {
         let index = Index::new(&same_game(rules));
-        Ok(Table { values: try_filled(index.positions(), 0)?, index, start: 0.5 })
+        Ok(Table {
+            values: try_filled(index.positions(), 0)?,
+            index,
+            start: 0.5,
+        })
     }
 
     pub(crate) fn set(&mut self, number: u64, chance: f32) {
@@ -54,5 +62,9 @@ impl Table {
 
 /// The rules without their amounts of tokens, which change no chance. One table serves all that agree in this.
 pub fn same_game(rules: &Rules) -> Rules {
-    Rules::new(Options { stakes: Stakes::USUAL, ..*rules.options() }).unwrap_or(*rules)
+    Rules::new(Options {
+        stakes: Stakes::USUAL,
+        ..*rules.options()
+    })
+    .unwrap_or(*rules)
 }

@@ -10,8 +10,10 @@ fn read(mut file: &[u8], rules: &str) -> Result<Table, String> {
 #[test]
 fn format_1_opens_with_every_value_in_its_place() {
     let rules: Rules = "bell,pieces=1".parse().unwrap();
-    let (stored, fresh) =
-        (read(SAMPLE_V1, "bell,pieces=1").unwrap(), solve(&rules, &mut |_| ()).unwrap());
+    let (stored, fresh) = (
+        read(SAMPLE_V1, "bell,pieces=1").unwrap(),
+        solve(&rules, &mut |_| ()).unwrap(),
+    );
     assert!((stored.start() - 0.531_075_7).abs() < 1e-5);
     assert!(
         (0..fresh.index().positions())
@@ -34,14 +36,29 @@ fn a_table_serves_its_own_rules_at_any_stakes_and_no_others() {
 #[test]
 fn any_cut_and_any_changed_byte_is_refused() {
     for place in 0..SAMPLE_V1.len() {
-        assert_eq!(read(&SAMPLE_V1[..place], "bell,pieces=1").unwrap_err(), "it is cut off");
+        assert_eq!(
+            read(&SAMPLE_V1[..place], "bell,pieces=1").unwrap_err(),
+            "it is cut off"
+        );
         for flip in [1, 0x80] {
             let mut damaged = SAMPLE_V1.to_vec();
             damaged[place] ^= flip;
             assert!(read(&damaged, "bell,pieces=1").is_err(), "byte {place}");
         }
     }
-    assert!(read(&[SAMPLE_V1, b"\n"].concat(), "bell,pieces=1").unwrap_err().contains("goes on"));
-    assert!(read(b"a shopping list", "bell").unwrap_err().contains("not an Ur table"));
-    assert!(read(b"URTABLE\n\x02\x00", "bell").unwrap_err().contains("format 2"));
+    assert!(
+        read(&[SAMPLE_V1, b"\n"].concat(), "bell,pieces=1")
+            .unwrap_err()
+            .contains("goes on")
+    );
+    assert!(
+        read(b"a shopping list", "bell")
+            .unwrap_err()
+            .contains("not an Ur table")
+    );
+    assert!(
+        read(b"URTABLE\n\x02\x00", "bell")
+            .unwrap_err()
+            .contains("format 2")
+    );
 }

@@ -19,10 +19,21 @@ fn start_chances_with_one_and_two_pieces_match_the_reference() {
     let mut checked = 0;
     for (name, figure) in figures {
         for (pieces, key) in [(1, "start_chance_1_piece"), (2, "start_chance_2_pieces")] {
-            let Some(expected) = figure[key].as_f64() else { continue };
-            let start =
-                solved(&Rules::new(Options { pieces, ..*rules(&name).options() }).unwrap()).start();
-            assert!((f64::from(start) - expected).abs() < 1e-5, "{name}, {pieces}: {start}");
+            let Some(expected) = figure[key].as_f64() else {
+                continue;
+            };
+            let start = solved(
+                &Rules::new(Options {
+                    pieces,
+                    ..*rules(&name).options()
+                })
+                .unwrap(),
+            )
+            .start();
+            assert!(
+                (f64::from(start) - expected).abs() < 1e-5,
+                "{name}, {pieces}: {start}"
+            );
             checked += 1;
         }
     }
@@ -45,11 +56,18 @@ fn positions_are_counted_as_published() {
 
 #[test]
 fn the_index_numbers_each_position_once() {
-    for name in
-        ["finkel", "masters,finish=last", "split", "stacks,path=murray", "jewels,path=skiriuk"]
-    {
+    for name in [
+        "finkel",
+        "masters,finish=last",
+        "split",
+        "stacks,path=murray",
+        "jewels,path=skiriuk",
+    ] {
         let index = Index::new(&rules(name));
-        for number in (0..2000).map(|n| (index.positions() - 1) / 1999 * n).chain(0..2000) {
+        for number in (0..2000)
+            .map(|n| (index.positions() - 1) / 1999 * n)
+            .chain(0..2000)
+        {
             assert_eq!(index.number(&index.position(number)), number, "{name}");
         }
     }
@@ -59,7 +77,10 @@ fn assert_both_ways_agree(rules: &Rules) {
     let (tuned, plain) = (solved(rules), solve_plainly(rules, &mut |_| ()).unwrap());
     let gap = |number| (tuned.chance_at(number) - plain.chance_at(number)).abs();
     // Each is rounded to 1/65,535, so they may fall a step apart.
-    assert!((0..tuned.index().positions()).all(|number| gap(number) < 2e-5), "{rules}");
+    assert!(
+        (0..tuned.index().positions()).all(|number| gap(number) < 2e-5),
+        "{rules}"
+    );
 }
 
 #[test]
@@ -80,14 +101,21 @@ fn the_tuned_solver_agrees_with_the_plain_one_on_every_position() {
             .flat_map(|&options| key.words().iter().map(move |word| with(options, word)))
             .collect()
     };
-    let every =
-        keys.into_iter().fold(vec![Options { pieces: 2, ..Preset::Finkel.options() }], vary);
+    let every = keys.into_iter().fold(
+        vec![Options {
+            pieces: 2,
+            ..Preset::Finkel.options()
+        }],
+        vary,
+    );
     let suited = every
         .into_iter()
         .filter_map(|options| Rules::new(options).ok())
         .filter(|rules| !rules.path().doubles_back());
     // 13 shares no factor with the number of values of any option, so every value comes up.
-    suited.step_by(13).for_each(|rules| assert_both_ways_agree(&rules));
+    suited
+        .step_by(13)
+        .for_each(|rules| assert_both_ways_agree(&rules));
     // Three pieces fill a second cell of lanes.
     for name in ["finkel,pieces=3,rosette=enter", "bell,pieces=3,entry=any"] {
         assert_both_ways_agree(&rules(name));
@@ -97,9 +125,16 @@ fn the_tuned_solver_agrees_with_the_plain_one_on_every_position() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let file = |threads| {
-        let (pool, mut file) =
-            (rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(), Vec::new());
-        pool.install(|| solved(&rules("finkel,pieces=3"))).write(&mut file).unwrap();
+        let (pool, mut file) = (
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap(),
+            Vec::new(),
+        );
+        pool.install(|| solved(&rules("finkel,pieces=3")))
+            .write(&mut file)
+            .unwrap();
         file
     };
     assert!(file(1) == file(3));
@@ -110,7 +145,10 @@ fn progress_rises_to_the_end() {
     for name in ["finkel,pieces=2", "stacks,pieces=2"] {
         let mut shares = Vec::new();
         solve(&rules(name), &mut |share| shares.push(share)).unwrap();
-        assert!(shares.is_sorted() && shares[0] < 0.1 && shares.last() == Some(&1.0), "{name}");
+        assert!(
+            shares.is_sorted() && shares[0] < 0.1 && shares.last() == Some(&1.0),
+            "{name}"
+        );
     }
 }
 
@@ -119,10 +157,18 @@ fn what_will_not_fit_is_refused_with_a_piece_count_that_will() {
     const GIGABYTE: u64 = 1_000_000_000;
     assert!(Size::within(&rules("finkel"), GIGABYTE).is_ok());
     for name in ["masters", "split", "stacks,path=murray"] {
-        let fewer = Size::within(&rules(name), GIGABYTE).unwrap_err().pieces_that_fit.unwrap();
+        let fewer = Size::within(&rules(name), GIGABYTE)
+            .unwrap_err()
+            .pieces_that_fit
+            .unwrap();
         let fits =
             |pieces| Size::within(&rules(&format!("{name},pieces={pieces}")), GIGABYTE).is_ok();
         assert!(fits(fewer) && !fits(fewer + 1), "{name}");
     }
-    assert_eq!(Size::within(&rules("finkel"), 1).unwrap_err().pieces_that_fit, None);
+    assert_eq!(
+        Size::within(&rules("finkel"), 1)
+            .unwrap_err()
+            .pieces_that_fit,
+        None
+    );
 }

@@ -66,8 +66,9 @@ impl Component for Mover {
         match message {
             Message::Ask(step) => {
                 let narrator = Narrator::new(&props.geometry.rules);
-                self.remark =
-                    draft.obstacle(step).map(|obstacle| sentence(narrator.obstacle(obstacle)));
+                self.remark = draft
+                    .obstacle(step)
+                    .map(|obstacle| sentence(narrator.obstacle(obstacle)));
                 return true;
             }
             Message::Pick(parts) if parts.len() != 1 => {
@@ -81,7 +82,10 @@ impl Component for Mover {
             }
             Message::Pick(_) | Message::Decline => {
                 self.start_over();
-                draft.finish(|_| ()).iter().for_each(|_| props.on_move.emit(draft.so_far()));
+                draft
+                    .finish(|_| ())
+                    .iter()
+                    .for_each(|_| props.on_move.emit(draft.so_far()));
             }
         }
         true
@@ -89,8 +93,10 @@ impl Component for Mover {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link, draft) = (context.props(), context.link(), self.draft(context.props()));
-        let (geometry, position) =
-            (props.geometry, draft.map_or(props.position, |draft| *draft.position()));
+        let (geometry, position) = (
+            props.geometry,
+            draft.map_or(props.position, |draft| *draft.position()),
+        );
         let picker = props.throw.filter(|_| draft.is_some_and(|draft| !draft.offers().is_empty())).map(|throw| html! {
             <Picker key={self.picks} {geometry} turn={(props.position, throw, self.parts)} selection={self.selection.clone()}
                 on_pick={link.callback(Message::Pick)} on_ask={link.callback(Message::Ask)} />
@@ -98,8 +104,15 @@ impl Component for Mover {
         let arrival = props.arrival.filter(|_| self.parts.is_pass());
         let timeline = arrival.map(|(before, throw, played)| {
             let mut events = Vec::new();
-            let _ = geometry.rules.try_play(&before, throw, played, |event| events.push(event));
-            Rc::new(Timeline::new(Ticket::default(), &events, 0, storage::settings().speed))
+            let _ = geometry
+                .rules
+                .try_play(&before, throw, played, |event| events.push(event));
+            Rc::new(Timeline::new(
+                Ticket::default(),
+                &events,
+                0,
+                storage::settings().speed,
+            ))
         });
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             focus::follow_arrows(&event, "[data-choice]");
@@ -129,12 +142,18 @@ impl Component for Mover {
 
 impl Mover {
     fn start_over(&mut self) {
-        *self = Mover { picks: self.picks + 1, ..Mover::default() };
+        *self = Mover {
+            picks: self.picks + 1,
+            ..Mover::default()
+        };
     }
 
     fn draft<'p>(&self, props: &'p MoverProps) -> Option<Draft<'p>> {
         let mut draft = Draft::new(&props.geometry.rules, &props.position, props.throw?);
-        draft.push_all(self.parts.parts(), |_| ()).ok().map(|()| draft)
+        draft
+            .push_all(self.parts.parts(), |_| ())
+            .ok()
+            .map(|()| draft)
     }
 }
 

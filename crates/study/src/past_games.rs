@@ -38,20 +38,27 @@ pub fn use_past_games(is_wanted: bool) -> PastGames {
         let (thinker, mut games) = (Thinker::default(), Vec::new());
         let ended = async {
             let entries = library::list()?.entries;
-            let played =
-                entries.iter().filter(|entry| entry.saved.seats().0.contains(&Seat::Human));
+            let played = entries
+                .iter()
+                .filter(|entry| entry.saved.seats().0.contains(&Seat::Human));
             for contest in played.filter_map(|entry| entry.saved.replay().ok()) {
-                let finished: Vec<_> =
-                    contest.games().filter(|game| game.winner().is_some()).collect();
+                let finished: Vec<_> = contest
+                    .games()
+                    .filter(|game| game.winner().is_some())
+                    .collect();
                 for game in finished.into_iter().rev() {
-                    let appraised =
-                        thinker.answer(&appraisal_of(game, 0..game.turns().len(), true)).await?;
+                    let appraised = thinker
+                        .answer(&appraisal_of(game, 0..game.turns().len(), true))
+                        .await?;
                     games.push(Rc::new(PastGame {
                         terms: contest.terms().clone(),
                         game: game.clone(),
                         appraised,
                     }));
-                    show.set(PastGames { games: games.clone(), ended: None });
+                    show.set(PastGames {
+                        games: games.clone(),
+                        ended: None,
+                    });
                 }
                 if games.len() >= MOST_GAMES {
                     break;
@@ -69,10 +76,18 @@ pub fn appraisal_of(game: &Game, turns: std::ops::Range<usize>, is_quick: bool) 
     let (rules, turns) = (*game.rules(), &game.turns()[turns]);
     Appraise {
         rules,
-        start: turns.first().map_or(game.position(), |turn| &turn.before).to_string(),
+        start: turns
+            .first()
+            .map_or(game.position(), |turn| &turn.before)
+            .to_string(),
         turns: turns
             .iter()
-            .map(|turn| (turn.roll.throw(), rules.notation(&turn.before, turn.played).to_string()))
+            .map(|turn| {
+                (
+                    turn.roll.throw(),
+                    rules.notation(&turn.before, turn.played).to_string(),
+                )
+            })
             .collect(),
         is_quick,
     }
@@ -80,10 +95,15 @@ pub fn appraisal_of(game: &Game, turns: std::ops::Range<usize>, is_quick: bool) 
 
 /// Of as many turns as have been appraised.
 pub fn ledger_of(game: &Game, appraised: &Appraised) -> Ledger {
-    let resigned = game.resigned().filter(|_| appraised.turns.len() == game.turns().len());
+    let resigned = game
+        .resigned()
+        .filter(|_| appraised.turns.len() == game.turns().len());
     Ledger::new(
         appraised.start,
-        game.turns().iter().map(|turn| turn.side()).zip(&appraised.turns),
+        game.turns()
+            .iter()
+            .map(|turn| turn.side())
+            .zip(&appraised.turns),
         resigned,
     )
 }

@@ -39,7 +39,13 @@ impl Learner {
         scatter(net.third.as_flattened_mut(), 0.4);
         scatter(&mut net.last, 0.2);
         let zeros = vec![0.0; net.weights().len()];
-        Learner { net, gradient: Net::zeroed(), means: zeros.clone(), squares: zeros, steps: 0 }
+        Learner {
+            net,
+            gradient: Net::zeroed(),
+            means: zeros.clone(),
+            squares: zeros,
+            steps: 0,
+        }
     }
 
     pub fn net(&self) -> &Net {
@@ -62,14 +68,21 @@ impl Learner {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn step(learner: &mut Learner, rate: f32) {
-    let weights = learner.net.weights_mut().iter_mut().zip(learner.gradient.weights_mut());
+    let weights = learner
+        .net
+        .weights_mut()
+        .iter_mut()
+        .zip(learner.gradient.weights_mut());
     for ((weight, gradient), (mean, square)) in
         weights.zip(learner.means.iter_mut().zip(&mut learner.squares))
     {
         let gradient = std::mem::take(gradient);
         // Dropping what is all but zero keeps slow subnormal numbers out.
-        *mean =
-            if mean.abs() > 1e-20 { MOMENTUM * *mean } else { 0.0 } + (1.0 - MOMENTUM) * gradient;
+        *mean = if mean.abs() > 1e-20 {
+            MOMENTUM * *mean
+        } else {
+            0.0
+        } + (1.0 - MOMENTUM) * gradient;
         *square = (SMOOTHING * *square + (1.0 - SMOOTHING) * gradient * gradient).max(1e-12);
         *weight -= rate * *mean / square.sqrt();
     }
@@ -89,8 +102,14 @@ fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Lesson]]) -> f32 {
         for (position, target) in *group {
             let features = features(position);
             let outputs = net.activate(&features);
-            let (error, for_light) =
-                (outputs.chance - target, if position.turn() == Side::Light { 1.0 } else { -1.0 });
+            let (error, for_light) = (
+                outputs.chance - target,
+                if position.turn() == Side::Light {
+                    1.0
+                } else {
+                    -1.0
+                },
+            );
             shared_error += for_light * error / group.len() as f32;
             squared_error += error * error;
             seen.push((features, outputs, error, for_light));
@@ -98,7 +117,11 @@ fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Lesson]]) -> f32 {
         for (features, outputs, error, for_light) in &seen {
             let blame = error + CONTRAST * (error - for_light * shared_error);
             gradient.last_bias[0] += blame;
-            add_scaled(&mut gradient.last, &outputs.third.map(|output| output.max(0.0)), blame);
+            add_scaled(
+                &mut gradient.last,
+                &outputs.third.map(|output| output.max(0.0)),
+                blame,
+            );
             let third = through_units(net.last.map(|weight| weight * blame), &outputs.third);
             add_scaled(&mut gradient.third_bias, &third, 1.0);
             let second = back_through(
@@ -116,7 +139,10 @@ fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Lesson]]) -> f32 {
                 &outputs.second,
                 &second,
             );
-            first.iter_mut().zip(&outputs.first).for_each(|(blame, output)| *blame *= 2.0 * output);
+            first
+                .iter_mut()
+                .zip(&outputs.first)
+                .for_each(|(blame, output)| *blame *= 2.0 * output);
             features.iter().for_each(|&feature| {
                 add_scaled(&mut gradient.first[usize::from(feature)], &first, 1.0)
             });
@@ -164,9 +190,15 @@ mod tests {
     #[test]
     fn the_gradient_matches_finite_differences() {
         let (mut net, mut gradient) = (Learner::new(&mut Whim::new(1)).net, Net::zeroed());
-        let position = Rules::default().parse_position("3:2,4,7:1/3:1,5,8:1 D").unwrap();
+        let position = Rules::default()
+            .parse_position("3:2,4,7:1/3:1,5,8:1 D")
+            .unwrap();
         backpropagate(&net, &mut gradient, &[&[(position, 1.0)]]);
-        let steep = gradient.weights().iter().enumerate().filter(|(_, slope)| slope.abs() > 0.01);
+        let steep = gradient
+            .weights()
+            .iter()
+            .enumerate()
+            .filter(|(_, slope)| slope.abs() > 0.01);
         assert!(steep.clone().count() > 500);
         for (place, slope) in steep.step_by(7) {
             let mut loss_after = |nudge: f32| {
@@ -174,7 +206,10 @@ mod tests {
                 -net.chance(&position).ln()
             };
             let (above, below, _) = (loss_after(2e-4), loss_after(-4e-4), loss_after(2e-4));
-            assert!(((above - below) / 4e-4 - slope).abs() < 2e-3, "weight {place}");
+            assert!(
+                ((above - below) / 4e-4 - slope).abs() < 2e-3,
+                "weight {place}"
+            );
         }
     }
 }

@@ -36,8 +36,17 @@ struct Args {
 type Lesson = (Position, f32);
 
 fn main() -> Result<()> {
-    let Args { rules, table, rounds, seed, out } = Args::parse();
-    ensure!(!rules.path().doubles_back(), "a net sees paths of at most 16 steps");
+    let Args {
+        rules,
+        table,
+        rounds,
+        seed,
+        out,
+    } = Args::parse();
+    ensure!(
+        !rules.path().doubles_back(),
+        "a net sees paths of at most 16 steps"
+    );
     let table = table
         .map(|path| {
             Table::load(&path, &rules)
@@ -54,7 +63,11 @@ fn main() -> Result<()> {
             Some(table) => teacher::round(&mut learner, table, eagerness, &mut whim),
             None => self_play::round(&mut learner, &rules, eagerness, &mut whim),
         };
-        eprintln!("round {} of {rounds}: error {:.3} points", round + 1, 100.0 * error);
+        eprintln!(
+            "round {} of {rounds}: error {:.3} points",
+            round + 1,
+            100.0 * error
+        );
     }
     fs::write(&out, learner.net().to_bytes())
         .with_context(|| format!("cannot write {}", out.display()))
@@ -64,8 +77,14 @@ fn main() -> Result<()> {
 fn opening(rules: &Rules, whim: &mut Whim) -> Position {
     let (pieces, is_usual) = (rules.options().pieces, whim.below(6) > 0);
     let sides = BySide::from_fn(|_| {
-        let finished = if is_usual { 0 } else { whim.below(pieces.into()) as u8 };
+        let finished = if is_usual {
+            0
+        } else {
+            whim.below(pieces.into()) as u8
+        };
         Pieces::new(pieces - finished, Steps::NONE, finished)
     });
-    rules.position(sides, Side::Light).unwrap_or(rules.start(Side::Light))
+    rules
+        .position(sides, Side::Light)
+        .unwrap_or(rules.start(Side::Light))
 }

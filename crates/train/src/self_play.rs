@@ -44,7 +44,11 @@ fn play(net: &Net, rules: &Rules, whim: &mut Whim, lessons: &mut Vec<Lesson>) {
     // What the rest of the game shows the net to have missed in the next position, for its side to throw.
     let (mut later, mut missed) = (position, 0.0);
     for (position, expected, strays) in game.into_iter().rev() {
-        let sign = if later.turn() == position.turn() { 1.0 } else { -1.0 };
+        let sign = if later.turn() == position.turn() {
+            1.0
+        } else {
+            -1.0
+        };
         let target = (expected + if strays { 0.0 } else { LAMBDA * sign * missed }).clamp(0.0, 1.0);
         lessons.push((position, target));
         (later, missed) = (position, target - net.chance(&position));

@@ -35,7 +35,10 @@ pub fn round(learner: &mut Learner, table: &Table, eagerness: f32, whim: &mut Wh
         }
     }
     learner.study(
-        &mut throws.into_iter().map(|moves| &lessons[moves]).collect::<Vec<_>>(),
+        &mut throws
+            .into_iter()
+            .map(|moves| &lessons[moves])
+            .collect::<Vec<_>>(),
         RATE * eagerness,
         whim,
     )

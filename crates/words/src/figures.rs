@@ -16,7 +16,11 @@ pub fn in_bytes(bytes: u64) -> String {
     match bytes {
         ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
         1_000_000..1_000_000_000 => format!("{} MB", bytes.div_ceil(1_000_000)),
-        _ => format!("{}.{} GB", grouped(tenths_of_gigabyte / 10), tenths_of_gigabyte % 10),
+        _ => format!(
+            "{}.{} GB",
+            grouped(tenths_of_gigabyte / 10),
+            tenths_of_gigabyte % 10
+        ),
     }
 }
 
@@ -50,7 +54,8 @@ pub fn time_left(seconds: Option<u64>) -> String {
         100..6000 => crate::counted(seconds.div_ceil(60), "minute"),
         _ => crate::counted(seconds.div_ceil(3600), "hour"),
     });
-    span.map(|span| format!(", about {span} left")).unwrap_or_default()
+    span.map(|span| format!(", about {span} left"))
+        .unwrap_or_default()
 }
 
 /// Says where the coach's figures come from.
@@ -67,8 +72,12 @@ pub fn source_note(source: Source) -> &'static str {
 /// Why a game cannot be solved here, as a clause.
 pub fn too_big(positions: u64, memory: u64, limit: u64, pieces_that_fit: Option<u8>) -> String {
     let (positions, memory, limit) = (grouped(positions), in_bytes(memory), in_bytes(limit));
-    let advice = pieces_that_fit
-        .map(|pieces| format!("; with {} a side it would fit", crate::counted(pieces, "piece")));
+    let advice = pieces_that_fit.map(|pieces| {
+        format!(
+            "; with {} a side it would fit",
+            crate::counted(pieces, "piece")
+        )
+    });
     format!(
         "this game is too big to solve: {positions} positions need about {memory}, and {limit} can be used{}",
         advice.unwrap_or_default()
@@ -81,10 +90,20 @@ mod tests {
 
     #[test]
     fn figures_read_well() {
-        assert_eq!([0, 999, 137_870_097].map(grouped), ["0", "999", "137,870,097"]);
-        assert_eq!([1, 275_740_194, 3_010_000_000].map(in_bytes), ["1 KB", "276 MB", "3.1 GB"]);
         assert_eq!(
-            [percent(0.515_404, true), percent(0.050_4, false), percent(1.0, true)],
+            [0, 999, 137_870_097].map(grouped),
+            ["0", "999", "137,870,097"]
+        );
+        assert_eq!(
+            [1, 275_740_194, 3_010_000_000].map(in_bytes),
+            ["1 KB", "276 MB", "3.1 GB"]
+        );
+        assert_eq!(
+            [
+                percent(0.515_404, true),
+                percent(0.050_4, false),
+                percent(1.0, true)
+            ],
             ["51.54%", "5.0%", "100.00%"]
         );
     }

@@ -83,7 +83,10 @@ pub fn seat_description(seat: Seat) -> String {
             "Runs the least risk of capture, and sits two behind the opponent.".to_owned()
         }
         Seat::Bot(Bot::Search(depth)) => {
-            format!("Counts the steps left, {} ahead.", crate::counted(depth, "throw"))
+            format!(
+                "Counts the steps left, {} ahead.",
+                crate::counted(depth, "throw")
+            )
         }
         Seat::Bot(Bot::Custom(recipe)) => format!("A strategy from the Lab: {recipe}"),
         Seat::Bot(bot) => level(bot)

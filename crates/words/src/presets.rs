@@ -80,5 +80,9 @@ pub fn about(preset: Preset) -> About {
 pub fn rules_title(rules: &Rules) -> String {
     let preset = rules.options().nearest_preset();
     let changed = preset.options() != *rules.options();
-    format!("{}{}", about(preset).title, if changed { ", with house rules" } else { "" })
+    format!(
+        "{}{}",
+        about(preset).title,
+        if changed { ", with house rules" } else { "" }
+    )
 }

@@ -20,7 +20,10 @@ pub fn rulebook(rules: &Rules) -> Vec<Rule> {
         ("Finishing", Some(finishing(rules))),
         ("Stakes", stakes(rules)),
     ];
-    topics.into_iter().filter_map(|(topic, text)| Some(Rule { topic, text: text? })).collect()
+    topics
+        .into_iter()
+        .filter_map(|(topic, text)| Some(Rule { topic, text: text? }))
+        .collect()
 }
 
 const STACKS: &str = "Your pieces may pile up on a square if they are heading the same way. Move one of them or \
@@ -31,8 +34,11 @@ fn aim(rules: &Rules) -> String {
         1 => "your piece".to_owned(),
         count => format!("your {count} pieces"),
     };
-    let back =
-        if rules.path().doubles_back() { " It comes back along the middle row." } else { "" };
+    let back = if rules.path().doubles_back() {
+        " It comes back along the middle row."
+    } else {
+        ""
+    };
     format!(
         "Be first to bring {pieces} to the end of your path of {} squares.{back}",
         rules.path().last_step()
@@ -64,12 +70,20 @@ fn moving(rules: &Rules) -> String {
         Entry::Any => "A waiting piece enters on any throw.",
         Entry::Five => "A waiting piece enters only on a 5, onto the first square.",
     };
-    let own = if options.stacks { "" } else { " You cannot land on your own piece." };
+    let own = if options.stacks {
+        ""
+    } else {
+        " You cannot land on your own piece."
+    };
     format!("{spend} {entry}{own} You must move if you can; otherwise you pass.")
 }
 
 fn capturing(rules: &Rules) -> String {
-    let again = if rules.options().capture == Capture::Again { ", and throw again" } else { "" };
+    let again = if rules.options().capture == Capture::Again {
+        ", and throw again"
+    } else {
+        ""
+    };
     format!("Land on the opponent to send them back to wait{again}.")
 }
 
@@ -126,7 +140,10 @@ mod tests {
     #[test]
     fn changing_any_option_changes_the_book() {
         for preset in Preset::ALL {
-            for key in OptionKey::ALL.into_iter().filter(|&key| key != OptionKey::Path) {
+            for key in OptionKey::ALL
+                .into_iter()
+                .filter(|&key| key != OptionKey::Path)
+            {
                 for value in key.words().iter().chain(&["9"]) {
                     let mut options = preset.options();
                     if let (Ok(()), Ok(changed)) = (options.set(key, value), Rules::new(options)) {

@@ -26,7 +26,10 @@ pub struct Narrator<'r> {
 
 impl<'r> Narrator<'r> {
     pub fn new(rules: &'r Rules) -> Narrator<'r> {
-        Narrator { rules, square_name: |_, square| square.to_string() }
+        Narrator {
+            rules,
+            square_name: |_, square| square.to_string(),
+        }
     }
 
     pub fn roll(&self, side: Side, roll: Roll, mark: &str) -> String {
@@ -38,15 +41,19 @@ impl<'r> Narrator<'r> {
 
     /// `fine` is what a fine among the events came to: a low purse pays less.
     pub fn events(&self, events: &[Event], fine: u16) -> String {
-        let sentences: Vec<_> =
-            events.iter().filter_map(|&event| self.event(event, fine)).collect();
+        let sentences: Vec<_> = events
+            .iter()
+            .filter_map(|&event| self.event(event, fine))
+            .collect();
         sentences.join(" ")
     }
 
     fn event(&self, event: Event, fine: u16) -> Option<String> {
         Some(match event {
             Event::Moved { side, part } => format!("{side} {}.", self.part(side, part, "s")),
-            Event::Captured { owner, count: 1, .. } => format!("{owner}'s piece is captured."),
+            Event::Captured {
+                owner, count: 1, ..
+            } => format!("{owner}'s piece is captured."),
             Event::Captured { owner, count, .. } => {
                 format!("{owner}'s stack of {count} is captured.")
             }
@@ -54,7 +61,10 @@ impl<'r> Narrator<'r> {
             Event::Fined { payer } if fine == 0 => format!("{payer} pays no fine."),
             Event::Fined { payer } => format!("{payer} pays a fine of {}.", counted(fine, "token")),
             Event::Passed { side } => format!("{side} passes."),
-            Event::ThrowsAgain { side, reason: AgainFor::Rosette } => {
+            Event::ThrowsAgain {
+                side,
+                reason: AgainFor::Rosette,
+            } => {
                 format!("A rosette: {side} throws again.")
             }
             Event::ThrowsAgain { side, .. } => format!("{side} throws again."),
@@ -83,7 +93,11 @@ impl<'r> Narrator<'r> {
     pub fn brief(&self, side: Side, played: Move) -> String {
         let brief = |part: Part| {
             let (from, to) = (self.place(side, part.from), self.place(side, part.to));
-            let stack = if part.count > 1 { format!(" ×{}", part.count) } else { String::new() };
+            let stack = if part.count > 1 {
+                format!(" ×{}", part.count)
+            } else {
+                String::new()
+            };
             match part {
                 _ if part.from == WAITING => format!("Enter {to}"),
                 _ if part.to == self.rules.goal() => format!("{from} off{stack}"),
@@ -114,7 +128,9 @@ impl<'r> Narrator<'r> {
             Event::Fined { .. } => gains.push("win a fine"),
             _ => (),
         });
-        if after.earned().is_some_and(|reason| reason != AgainFor::Throw)
+        if after
+            .earned()
+            .is_some_and(|reason| reason != AgainFor::Throw)
             && after.earned() != draft.earned()
         {
             gains.push("throw again");
@@ -144,7 +160,10 @@ impl<'r> Narrator<'r> {
     /// Why no piece can move, as a clause.
     pub fn pass_reason(&self, position: &Position, throw: u8) -> String {
         let draft = Draft::new(self.rules, position, throw);
-        let mut obstacles = position.mover().origins().filter_map(|from| draft.obstacle(from));
+        let mut obstacles = position
+            .mover()
+            .origins()
+            .filter_map(|from| draft.obstacle(from));
         match obstacles.next() {
             _ if throw == 0 => "a throw of 0 moves nothing".to_owned(),
             Some(first) if obstacles.all(|other| other == first) => self.obstacle(first),
@@ -159,8 +178,11 @@ impl<'r> Narrator<'r> {
             let on_board: String = pieces
                 .on_board()
                 .map(|step| {
-                    let rosette =
-                        if self.rules.rosettes().contains(step) { ", a rosette" } else { "" };
+                    let rosette = if self.rules.rosettes().contains(step) {
+                        ", a rosette"
+                    } else {
+                        ""
+                    };
                     format!(
                         "{} on {} (step {step}{rosette}), ",
                         pieces.count(step),
@@ -188,18 +210,28 @@ mod tests {
             roll_meaning(Roll::from_bits(Dice::Bell, 0b101), "mark"),
             "2 marks: move 1, throw again"
         );
-        assert_eq!(roll_meaning(Roll::from_bits(Dice::Bell, 0b100), "head"), "1 head: no move");
-        assert_eq!(roll_meaning(Roll::from_bits(Dice::Masters, 0), "mark"), "0 marks: move 4");
+        assert_eq!(
+            roll_meaning(Roll::from_bits(Dice::Bell, 0b100), "head"),
+            "1 head: no move"
+        );
+        assert_eq!(
+            roll_meaning(Roll::from_bits(Dice::Masters, 0), "mark"),
+            "0 marks: move 4"
+        );
     }
 
     #[test]
     fn a_move_is_told_from_its_events() {
         let rules: Rules = "blitz".parse().unwrap();
         let position = rules.parse_position("4:6:0/4:8:0 L").unwrap();
-        let (narrator, capture) =
-            (Narrator::new(&rules), rules.parse_move(&position, 2, "B2B4").unwrap());
+        let (narrator, capture) = (
+            Narrator::new(&rules),
+            rules.parse_move(&position, 2, "B2B4").unwrap(),
+        );
         let mut events = Vec::new();
-        rules.try_play(&position, 2, capture, |event| events.push(event)).unwrap();
+        rules
+            .try_play(&position, 2, capture, |event| events.push(event))
+            .unwrap();
         assert_eq!(
             narrator.events(&events, 0),
             "Light moves a piece from B2 to B4. Dark's piece is captured. A rosette: Light throws again."

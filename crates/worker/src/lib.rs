@@ -50,7 +50,9 @@ pub fn report(share: f32) {
 
 fn post(reply: &Reply) {
     // A throw reaches the page as the worker's error event.
-    scope().post_message(&serde_json::to_string(reply).unwrap_throw().into()).unwrap_throw();
+    scope()
+        .post_message(&serde_json::to_string(reply).unwrap_throw().into())
+        .unwrap_throw();
 }
 
 pub fn scope() -> DedicatedWorkerGlobalScope {
@@ -67,8 +69,8 @@ pub fn describe(thrown: JsValue) -> String {
     };
     match field("name") {
         Some(name) if name == "QuotaExceededError" => "the browser's storage is full".to_owned(),
-        name => {
-            field("message").or(name).unwrap_or_else(|| "the browser gave no reason".to_owned())
-        }
+        name => field("message")
+            .or(name)
+            .unwrap_or_else(|| "the browser gave no reason".to_owned()),
     }
 }

@@ -101,7 +101,10 @@ impl Session {
         let seat = self.contest.terms().seats[self.game().position().turn()];
         match (self.phase, seat) {
             (Phase::Tumbling, _) => wait(TUMBLE),
-            (Phase::Moving, _) => self.timeline.as_ref().map(|timeline| Job::Wait(timeline.length)),
+            (Phase::Moving, _) => self
+                .timeline
+                .as_ref()
+                .map(|timeline| Job::Wait(timeline.length)),
             _ if self.paused => None,
             (Phase::Calling, _) if self.contest.terms().humans().next().is_none() => {
                 wait(BEFORE_THROW)
@@ -221,7 +224,9 @@ impl Session {
     }
 
     fn pick(&mut self, parts: Vec<Part>) {
-        let Some(mut draft) = self.draft() else { return };
+        let Some(mut draft) = self.draft() else {
+            return;
+        };
         let offers = draft.offers();
         let [part] = parts[..] else {
             if parts.iter().all(|part| offers.contains(part)) {
@@ -245,16 +250,23 @@ impl Session {
 
     fn explain(&mut self, step: Step) {
         if let Some(obstacle) = self.draft().and_then(|draft| draft.obstacle(step)) {
-            let remark =
-                sentence(format!("that piece cannot move: {}", self.narrator().obstacle(obstacle)));
+            let remark = sentence(format!(
+                "that piece cannot move: {}",
+                self.narrator().obstacle(obstacle)
+            ));
             self.announce(remark.clone());
             self.remark = Some(remark);
         }
     }
 
     fn play_bot_move(&mut self, notation: &str) {
-        let (game, Some(roll)) = (self.game(), self.game().roll()) else { return };
-        match game.rules().parse_move(game.position(), roll.throw(), notation) {
+        let (game, Some(roll)) = (self.game(), self.game().roll()) else {
+            return;
+        };
+        match game
+            .rules()
+            .parse_move(game.position(), roll.throw(), notation)
+        {
             Ok(chosen) => self.commit(chosen),
             Err(error) => self.stand_in(error.to_string()),
         }
@@ -267,9 +279,14 @@ impl Session {
 
     /// Plays a person's only move, or the stand-in's choice.
     fn play_unaided(&mut self) {
-        let (game, Some(roll)) = (self.game(), self.game().roll()) else { return };
-        let decision =
-            Decision { rules: game.rules(), position: game.position(), throw: roll.throw() };
+        let (game, Some(roll)) = (self.game(), self.game().roll()) else {
+            return;
+        };
+        let decision = Decision {
+            rules: game.rules(),
+            position: game.position(),
+            throw: roll.throw(),
+        };
         self.commit(Greedy.choose(&decision, &mut Whim::new(0)));
     }
 
@@ -277,7 +294,9 @@ impl Session {
     fn commit(&mut self, chosen: Move) {
         let fine = self.contest.fine_due(self.game().position().turn().other());
         let shown_already = self.replay_parts().map_or(0, |(_, events)| events);
-        let Ok(turn) = self.contest.game_mut().play(chosen) else { return };
+        let Ok(turn) = self.contest.game_mut().play(chosen) else {
+            return;
+        };
         let events = turn.events[shown_already..].to_vec();
         (self.parts, self.just_undone) = (Move::PASS, false);
         self.show(&events, fine);
@@ -286,8 +305,12 @@ impl Session {
     fn show(&mut self, events: &[Event], fine: u16) {
         self.announce(self.narrator().events(events, fine));
         self.enter(Phase::Moving);
-        self.timeline =
-            Some(Rc::new(Timeline::new(self.ticket, events, fine, self.settings.speed)));
+        self.timeline = Some(Rc::new(Timeline::new(
+            self.ticket,
+            events,
+            fine,
+            self.settings.speed,
+        )));
     }
 
     fn undo(&mut self) {
@@ -305,7 +328,10 @@ impl Session {
     }
 
     fn resign(&mut self) {
-        if self.resigner().is_some_and(|side| self.contest.game_mut().resign(side).is_ok()) {
+        if self
+            .resigner()
+            .is_some_and(|side| self.contest.game_mut().resign(side).is_ok())
+        {
             self.parts = Move::PASS;
             self.settle();
         }
@@ -317,7 +343,10 @@ impl Session {
     }
 
     fn announce(&mut self, text: String) {
-        let number = self.announcements.back().map_or(0, |(number, _)| number + 1);
+        let number = self
+            .announcements
+            .back()
+            .map_or(0, |(number, _)| number + 1);
         self.announcements.push_back((number, text));
         if self.announcements.len() > ANNOUNCEMENTS_KEPT {
             self.announcements.pop_front();
@@ -327,8 +356,10 @@ impl Session {
     /// The move in the making, and how many events its parts have brought so far.
     fn replay_parts(&self) -> Option<(Draft<'_>, usize)> {
         let game = self.game();
-        let (mut draft, mut events) =
-            (Draft::new(game.rules(), game.position(), game.roll()?.throw()), 0);
+        let (mut draft, mut events) = (
+            Draft::new(game.rules(), game.position(), game.roll()?.throw()),
+            0,
+        );
         draft.push_all(self.parts.parts(), |_| events += 1).ok()?;
         Some((draft, events))
     }

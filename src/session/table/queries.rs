@@ -52,7 +52,10 @@ impl Session {
     /// A bot for which a weaker one is standing in, and why.
     pub fn handicap(&self) -> Option<(Seat, &str)> {
         Side::BOTH.into_iter().find_map(|side| {
-            Some((self.contest.terms().seats[side], self.handicaps[side].as_deref()?))
+            Some((
+                self.contest.terms().seats[side],
+                self.handicaps[side].as_deref()?,
+            ))
         })
     }
 
@@ -70,7 +73,8 @@ impl Session {
 
     /// The position to draw: the record's, with any parts picked so far.
     pub fn shown(&self) -> Position {
-        self.draft().map_or(*self.game().position(), |draft| *draft.position())
+        self.draft()
+            .map_or(*self.game().position(), |draft| *draft.position())
     }
 
     /// Whose turn is on show. The record is already past a move that is still being animated.
@@ -88,15 +92,27 @@ impl Session {
 
     /// The dice on the table: the throw being played or shown, if there is one.
     pub fn shown_roll(&self) -> Option<Roll> {
-        let just_played = self.game().turns().last().filter(|_| self.phase == Phase::Moving);
+        let just_played = self
+            .game()
+            .turns()
+            .last()
+            .filter(|_| self.phase == Phase::Moving);
         self.game().roll().or(just_played.map(|turn| turn.roll))
     }
 
     /// The move to mark on the board.
     pub fn last_move(&self) -> Option<(Side, Move)> {
         let picked = Some((self.active_side(), self.parts));
-        let played = self.game().turns().iter().rev().map(|turn| (turn.side(), turn.played));
-        picked.into_iter().chain(played).find(|(_, played)| !played.is_pass())
+        let played = self
+            .game()
+            .turns()
+            .iter()
+            .rev()
+            .map(|turn| (turn.side(), turn.played));
+        picked
+            .into_iter()
+            .chain(played)
+            .find(|(_, played)| !played.is_pass())
     }
 
     pub fn human_to_act(&self) -> bool {
@@ -128,7 +144,8 @@ impl Session {
 
     pub fn is_forced(&self) -> bool {
         let game = self.game();
-        game.roll().is_some_and(|roll| game.rules().moves(game.position(), roll.throw()).len() == 1)
+        game.roll()
+            .is_some_and(|roll| game.rules().moves(game.position(), roll.throw()).len() == 1)
     }
 
     pub fn has_parts(&self) -> bool {
@@ -143,6 +160,10 @@ impl Session {
     pub fn resigner(&self) -> Option<Side> {
         let under_way = self.game().winner().is_none() && self.contest.opening() != Opening::ToCall;
         let to_act = self.human_to_act().then(|| self.game().position().turn());
-        self.contest.terms().lone_human().or(to_act).filter(|_| under_way)
+        self.contest
+            .terms()
+            .lone_human()
+            .or(to_act)
+            .filter(|_| under_way)
     }
 }

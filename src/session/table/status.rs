@@ -26,16 +26,18 @@ impl Session {
             Phase::Checking | Phase::Warned => "Checking the move…".to_owned(),
             Phase::Passing => self.pass_explained(),
             Phase::Choosing if self.human_to_act() => self.prompt_to_pick(),
-            Phase::Reading | Phase::Choosing => {
-                self.odd_scoring().unwrap_or_else(|| format!("{side} is thinking…"))
-            }
+            Phase::Reading | Phase::Choosing => self
+                .odd_scoring()
+                .unwrap_or_else(|| format!("{side} is thinking…")),
             Phase::Moving => self.move_summary(side),
         }
     }
 
     /// Who won, and what.
     pub fn verdict(&self) -> String {
-        let Some(winner) = self.game().winner() else { return String::new() };
+        let Some(winner) = self.game().winner() else {
+            return String::new();
+        };
         let prize = match self.contest.terms().best_of {
             BestOf::ONE => String::new(),
             _ if self.contest.winner().is_some() => " the match".to_owned(),
@@ -46,7 +48,11 @@ impl Session {
 
     /// What the two faces of a die or coin are called, the scoring one first.
     pub fn face_names(&self) -> [&'static str; 2] {
-        if self.settings.coins { ["Heads", "Tails"] } else { ["Marked", "Plain"] }
+        if self.settings.coins {
+            ["Heads", "Tails"]
+        } else {
+            ["Marked", "Plain"]
+        }
     }
 
     /// "You throw" for the one person playing, and otherwise "Dark throws".
@@ -54,7 +60,14 @@ impl Session {
         if self.contest.terms().lone_human() == Some(side) {
             format!("You {verb}")
         } else {
-            format!("{side} {verb}{}", if verb.ends_with(['s', 'h']) { "es" } else { "s" })
+            format!(
+                "{side} {verb}{}",
+                if verb.ends_with(['s', 'h']) {
+                    "es"
+                } else {
+                    "s"
+                }
+            )
         }
     }
 
@@ -69,7 +82,12 @@ impl Session {
     }
 
     fn prompt_to_throw(&self, side: Side) -> String {
-        if self.game().turns().last().is_some_and(|turn| turn.side() == side) {
+        if self
+            .game()
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.side() == side)
+        {
             format!("{} again.", self.does(side, "throw"))
         } else if self.contest.terms().lone_human() == Some(side) {
             "Your turn.".to_owned()
@@ -79,8 +97,10 @@ impl Session {
     }
 
     fn pass_explained(&self) -> String {
-        let (position, throw) =
-            (self.game().position(), self.game().roll().map_or(0, |roll| roll.throw()));
+        let (position, throw) = (
+            self.game().position(),
+            self.game().roll().map_or(0, |roll| roll.throw()),
+        );
         let reason = self.narrator().pass_reason(position, throw);
         match self.odd_scoring() {
             Some(scoring) if throw == 0 => {
@@ -92,9 +112,14 @@ impl Session {
     }
 
     fn prompt_to_pick(&self) -> String {
-        let Some(draft) = self.draft() else { return String::new() };
+        let Some(draft) = self.draft() else {
+            return String::new();
+        };
         let left = draft.left();
-        match choices(&draft.offers(), &self.selection).first().map(|choice| choice.handle) {
+        match choices(&draft.offers(), &self.selection)
+            .first()
+            .map(|choice| choice.handle)
+        {
             Some(Handle::Count(_)) => "Move one piece, or the whole stack?".to_owned(),
             Some(Handle::Landing(_)) => format!("How far? You have {left} to spend."),
             _ if draft.is_spent() => "A rosette: enter a piece for free?".to_owned(),
@@ -102,21 +127,27 @@ impl Session {
             _ if self.game().rules().options().split => {
                 format!("Pick a piece. You have {left} to spend.")
             }
-            _ => self.odd_scoring().unwrap_or_else(|| format!("Pick a piece to move {left}.")),
+            _ => self
+                .odd_scoring()
+                .unwrap_or_else(|| format!("Pick a piece to move {left}.")),
         }
     }
 
     /// For dice whose marks are not simply counted.
     fn odd_scoring(&self) -> Option<String> {
-        let roll =
-            self.shown_roll().filter(|roll| matches!(roll.dice(), Dice::Bell | Dice::Masters))?;
+        let roll = self
+            .shown_roll()
+            .filter(|roll| matches!(roll.dice(), Dice::Bell | Dice::Masters))?;
         Some(sentence(roll_meaning(roll, self.settings.mark())))
     }
 
     fn move_summary(&self, side: Side) -> String {
         use ur_rules::Event::{Captured, Fined, Finished, Passed};
-        let mut events =
-            self.timeline.iter().flat_map(|timeline| &timeline.beats).map(|beat| beat.event);
+        let mut events = self
+            .timeline
+            .iter()
+            .flat_map(|timeline| &timeline.beats)
+            .map(|beat| beat.event);
         let notable = events.find_map(|event| match event {
             Captured { .. } => Some(format!("{}!", self.does(side, "capture"))),
             Finished { count: 1, .. } => Some(format!("{} a piece.", self.does(side, "finish"))),

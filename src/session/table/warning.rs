@@ -10,8 +10,16 @@ impl Session {
     /// Asks about the moment on show. Dice that are still tumbling are not given away.
     pub fn inquiry(&self, with_moves: bool) -> Analyse {
         let game = self.game();
-        let throw = game.roll().filter(|_| self.phase != Phase::Tumbling).map(|roll| roll.throw());
-        Analyse { rules: *game.rules(), position: game.position().to_string(), throw, with_moves }
+        let throw = game
+            .roll()
+            .filter(|_| self.phase != Phase::Tumbling)
+            .map(|roll| roll.throw());
+        Analyse {
+            rules: *game.rules(),
+            position: game.position().to_string(),
+            throw,
+            with_moves,
+        }
     }
 
     /// The move that the coach has warned of.
@@ -60,7 +68,11 @@ impl Session {
         Grade::of(lost).is_serious().then(|| {
             format!(
                 "Another move is {}{} points better. This one: {}.",
-                if analysis.source == Source::Table { "" } else { "about " },
+                if analysis.source == Source::Table {
+                    ""
+                } else {
+                    "about "
+                },
                 points(lost),
                 candidate.reasons
             )

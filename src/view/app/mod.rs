@@ -65,10 +65,14 @@ impl Component for App {
         let on_address = link.callback(|()| Message::AddressChanged);
         let listeners = [
             EventListener::new(&window(), "hashchange", move |_| on_address.emit(())),
-            storage::SETTINGS
-                .watch(Settings::from_json, link.callback(Message::SettingsSavedElsewhere)),
-            storage::HOUSE_RULES
-                .watch(HouseRules::from_json, link.callback(Message::RulesSavedElsewhere)),
+            storage::SETTINGS.watch(
+                Settings::from_json,
+                link.callback(Message::SettingsSavedElsewhere),
+            ),
+            storage::HOUSE_RULES.watch(
+                HouseRules::from_json,
+                link.callback(Message::RulesSavedElsewhere),
+            ),
         ];
         let mut app = App {
             route: Route::Home,
@@ -80,7 +84,10 @@ impl Component for App {
             settings: Settings::default(),
             house_rules: Rc::default(),
             notices: Notices::default(),
-            _listeners: focus::watch_devices().into_iter().chain(listeners).collect(),
+            _listeners: focus::watch_devices()
+                .into_iter()
+                .chain(listeners)
+                .collect(),
         };
         app.load();
         app.go(Route::parse(&address::hash()));
@@ -94,7 +101,10 @@ impl Component for App {
             Message::RulesSavedElsewhere(house_rules) => self.house_rules = Rc::new(house_rules),
             Message::Start(plan) => {
                 if let Some(level) = plan.level().filter(|&level| level != self.settings.level) {
-                    self.configure(Settings { level, ..self.settings_in_force() });
+                    self.configure(Settings {
+                        level,
+                        ..self.settings_in_force()
+                    });
                 }
                 if let Some(seed) = self.notices.report(fresh_seed().map_err(sentence)) {
                     self.sit_down(plan.begin(seed));
@@ -106,8 +116,9 @@ impl Component for App {
                 self.show_table();
             }
             Message::Hailed(Hail::Branch(json)) => {
-                if let Some(contest) =
-                    self.notices.report(Match::from_json(&json).map_err(sentence))
+                if let Some(contest) = self
+                    .notices
+                    .report(Match::from_json(&json).map_err(sentence))
                 {
                     self.sit_down(contest);
                     self.show_table();
@@ -122,7 +133,8 @@ impl Component for App {
             Message::Played(contest) => self.keep_match(contest),
             Message::Configure(settings) => self.configure(settings),
             Message::KeepRules(house_rules) => {
-                self.notices.report(storage::HOUSE_RULES.save(&house_rules.to_json()));
+                self.notices
+                    .report(storage::HOUSE_RULES.save(&house_rules.to_json()));
                 self.house_rules = Rc::new(house_rules);
             }
             Message::Notify(text) | Message::Hailed(Hail::Notice(text)) => {
@@ -157,9 +169,15 @@ impl App {
         self.visit += 1;
         self.route = match route {
             Route::Play { plan, speed } => {
-                let first_game =
-                    || self.contest.is_none().then(|| Box::new(Plan::against(self.settings.level)));
-                match plan.or_else(first_game).map_or(Ok(()), |plan| self.begin(*plan)) {
+                let first_game = || {
+                    self.contest
+                        .is_none()
+                        .then(|| Box::new(Plan::against(self.settings.level)))
+                };
+                match plan
+                    .or_else(first_game)
+                    .map_or(Ok(()), |plan| self.begin(*plan))
+                {
                     Ok(()) => {
                         // From here on a reload resumes the game.
                         address::set_hash(&resume_link(speed), true);
@@ -179,10 +197,15 @@ impl App {
             (self.place, self.contest) = Default::default();
             Place::current_id().inspect(|id| _ = self.take_up(id));
         }
-        let stored = self.notices.report(storage::SETTINGS.load(Settings::from_json)).flatten();
+        let stored = self
+            .notices
+            .report(storage::SETTINGS.load(Settings::from_json))
+            .flatten();
         self.adopt(stored.unwrap_or(self.settings));
-        if let Some(house_rules) =
-            self.notices.report(storage::HOUSE_RULES.load(HouseRules::from_json)).flatten()
+        if let Some(house_rules) = self
+            .notices
+            .report(storage::HOUSE_RULES.load(HouseRules::from_json))
+            .flatten()
         {
             self.house_rules = Rc::new(house_rules);
         }
@@ -209,19 +232,33 @@ impl App {
 
     fn sit_down(&mut self, mut contest: Match) {
         contest.started = library::now();
-        if let Some(left) =
-            self.contest.clone().filter(|left| self.is_unsaved && !left.is_untouched())
+        if let Some(left) = self
+            .contest
+            .clone()
+            .filter(|left| self.is_unsaved && !left.is_untouched())
         {
-            self.notices.show(Notice::Unsaved(game_link(left.terms(), left.game())));
+            self.notices
+                .show(Notice::Unsaved(game_link(left.terms(), left.game())));
         }
-        self.place.vacate(self.contest.as_ref().is_some_and(|contest| contest.is_untouched()));
+        self.place.vacate(
+            self.contest
+                .as_ref()
+                .is_some_and(|contest| contest.is_untouched()),
+        );
         self.keep_match(Rc::new(contest));
     }
 
     fn show_table(&mut self) {
-        let speed = if let Route::Play { speed, .. } = self.route { Some(speed) } else { None };
+        let speed = if let Route::Play { speed, .. } = self.route {
+            Some(speed)
+        } else {
+            None
+        };
         address::set_hash(&resume_link(speed.flatten()), speed.is_some());
-        self.go(Route::Play { plan: None, speed: speed.flatten() });
+        self.go(Route::Play {
+            plan: None,
+            speed: speed.flatten(),
+        });
     }
 
     fn keep_match(&mut self, contest: Rc<Match>) {
@@ -238,7 +275,12 @@ impl App {
     /// A link's speed lasts only until the player picks one.
     fn settings_in_force(&self) -> Settings {
         match self.route {
-            Route::Play { speed: Some(speed), .. } => Settings { speed, ..self.settings },
+            Route::Play {
+                speed: Some(speed), ..
+            } => Settings {
+                speed,
+                ..self.settings
+            },
             _ => self.settings,
         }
     }
@@ -251,7 +293,8 @@ impl App {
             address::set_hash(&resume_link(None), true);
         }
         self.adopt(settings);
-        self.notices.report(storage::SETTINGS.save(&settings.to_json()));
+        self.notices
+            .report(storage::SETTINGS.save(&settings.to_json()));
     }
 
     fn adopt(&mut self, settings: Settings) {
@@ -266,7 +309,10 @@ impl App {
         let on_branch = link.callback(|contest| Message::Branch(Box::new(contest)));
         let (settings, on_settings) = (self.settings_in_force(), link.callback(Message::Configure));
         let last_terms = self.contest.as_ref().map(|contest| contest.terms().clone());
-        let unfinished = self.contest.as_ref().is_some_and(|contest| contest.winner().is_none());
+        let unfinished = self
+            .contest
+            .as_ref()
+            .is_some_and(|contest| contest.winner().is_none());
         match (&self.route, &self.contest) {
             (Route::Play { .. }, Some(contest)) => html! {
                 <Table contest={contest.clone()} kept_as={self.place.id().filter(|_| !self.is_unsaved).map(str::to_owned)} {settings} {on_settings} {on_start} {on_branch}

@@ -17,8 +17,11 @@ pub fn diagram(rules: &Rules, side: Side) -> Html {
             </>
         }
     };
-    let bounds =
-        Area::around(geometry.point(-70, -165), geometry.point(geometry.length() + 70, 225), 0);
+    let bounds = Area::around(
+        geometry.point(-70, -165),
+        geometry.point(geometry.length() + 70, 225),
+        0,
+    );
     html! {
         <svg class="diagram" viewBox={format!("{} {}", bounds.0, bounds.size())} aria-hidden="true">
             {each(path.squares().map(square))}

@@ -21,7 +21,12 @@ pub fn flights(
             .collect::<Vec<_>>()
     });
     let (mut flights, mut to_row) = (Vec::new(), 0);
-    for &Beat { event, start, length } in timeline.beats.iter().rev() {
+    for &Beat {
+        event,
+        start,
+        length,
+    } in timeline.beats.iter().rev()
+    {
         let (side, from, to, count) = match event {
             Event::Moved { side, part } => (side, part.from, part.to, part.count),
             Event::Captured { owner, step, count } => (owner, step, WAITING, count),
@@ -44,9 +49,21 @@ pub fn flights(
             let passed = from + 1..to + Step::from(to == geometry.rules.goal());
             stops.extend(passed.map(|step| {
                 let at = start + length * u32::from(step - from) / u32::from(to - from);
-                stop(at, geometry.waypoint(side, step).offset(0, -8 * i32::from(piece)), 1)
+                stop(
+                    at,
+                    geometry
+                        .waypoint(side, step)
+                        .offset(0, -8 * i32::from(piece)),
+                    1,
+                )
             }));
-            let arrival = start + length + if to == geometry.rules.goal() { to_row } else { 0 };
+            let arrival = start
+                + length
+                + if to == geometry.rules.goal() {
+                    to_row
+                } else {
+                    0
+                };
             stops.push(stop(arrival, geometry.spot(side, to, reached), to));
             flights.push(((side, to, reached), hop_between(&stops)));
         }
@@ -71,5 +88,9 @@ fn hop_between(stops: &[Keyframe]) -> Vec<Keyframe> {
             }
         })
     };
-    stops.windows(2).flat_map(arc).chain(stops.last().copied()).collect()
+    stops
+        .windows(2)
+        .flat_map(arc)
+        .chain(stops.last().copied())
+        .collect()
 }

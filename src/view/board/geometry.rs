@@ -23,15 +23,23 @@ pub struct Point {
 
 impl Point {
     pub fn offset(self, x: i32, y: i32) -> Point {
-        Point { x: self.x + x, y: self.y + y }
+        Point {
+            x: self.x + x,
+            y: self.y + y,
+        }
     }
 
     pub fn towards(self, other: Point, percent: i32) -> Point {
-        self.offset((other.x - self.x) * percent / 100, (other.y - self.y) * percent / 100)
+        self.offset(
+            (other.x - self.x) * percent / 100,
+            (other.y - self.y) * percent / 100,
+        )
     }
 
     pub fn squared_distance(self, other: Point) -> i32 {
-        (self.x - other.x).saturating_pow(2).saturating_add((self.y - other.y).saturating_pow(2))
+        (self.x - other.x)
+            .saturating_pow(2)
+            .saturating_add((self.y - other.y).saturating_pow(2))
     }
 
     pub fn translate(self) -> String {
@@ -41,7 +49,11 @@ impl Point {
     /// Places at this point a drawing that points right, turned to face a neighbouring square.
     pub fn facing(self, next: Point) -> String {
         let (x, y) = (next.x - self.x, next.y - self.y);
-        let degrees = if x.abs() >= y.abs() { 90 - 90 * x.signum() } else { 90 * y.signum() };
+        let degrees = if x.abs() >= y.abs() {
+            90 - 90 * x.signum()
+        } else {
+            90 * y.signum()
+        };
         format!("translate({self}) rotate({degrees})")
     }
 }
@@ -68,10 +80,19 @@ pub struct Area(pub Point, pub Point);
 impl Area {
     pub fn around(a: Point, b: Point, margin: i32) -> Area {
         let (least, greatest) = (
-            Point { x: a.x.min(b.x), y: a.y.min(b.y) },
-            Point { x: a.x.max(b.x), y: a.y.max(b.y) },
+            Point {
+                x: a.x.min(b.x),
+                y: a.y.min(b.y),
+            },
+            Point {
+                x: a.x.max(b.x),
+                y: a.y.max(b.y),
+            },
         );
-        Area(least.offset(-margin, -margin), greatest.offset(margin, margin))
+        Area(
+            least.offset(-margin, -margin),
+            greatest.offset(margin, margin),
+        )
     }
 
     pub fn size(self) -> Point {
@@ -97,7 +118,17 @@ impl Geometry {
 
     /// `along` runs from column 1's outer edge; `across` from the middle row towards Light's.
     pub fn point(&self, along: i32, across: i32) -> Point {
-        if self.upright { Point { x: -across, y: along } } else { Point { x: along, y: across } }
+        if self.upright {
+            Point {
+                x: -across,
+                y: along,
+            }
+        } else {
+            Point {
+                x: along,
+                y: across,
+            }
+        }
     }
 
     pub fn length(&self) -> i32 {
@@ -105,7 +136,11 @@ impl Geometry {
     }
 
     pub fn bounds(&self) -> Area {
-        let before = if self.rules.path() == Path::Skiriuk { 90 } else { RIM + 4 };
+        let before = if self.rules.path() == Path::Skiriuk {
+            90
+        } else {
+            RIM + 4
+        };
         Area::around(
             self.point(-before, -HALF_BREADTH),
             self.point(self.length() + RIM + 14, HALF_BREADTH),
@@ -142,7 +177,11 @@ impl Geometry {
     /// The corners of the board, `margin` outside its squares.
     pub fn corners(&self, margin: i32) -> Vec<Point> {
         let (wide, narrow, end) = (150 + margin, 50 + margin, self.length() + margin);
-        let mut half = vec![(-margin, wide), (400 + margin, wide), (400 + margin, narrow)];
+        let mut half = vec![
+            (-margin, wide),
+            (400 + margin, wide),
+            (400 + margin, narrow),
+        ];
         if self.rules.path() == Path::Aseb {
             half.push((end, narrow));
         } else {
@@ -188,7 +227,11 @@ impl Geometry {
 
     /// Pieces off the board are drawn smaller, so that seven fit in a row.
     pub fn percent_size(&self, step: Step) -> u8 {
-        if step == WAITING || step == self.rules.goal() { 76 } else { 100 }
+        if step == WAITING || step == self.rules.goal() {
+            76
+        } else {
+            100
+        }
     }
 }
 

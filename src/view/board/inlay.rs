@@ -64,8 +64,10 @@ fn lozenges(corners: &[Point]) -> [String; 2] {
         let length = (to.x - from.x).abs() + (to.y - from.y).abs();
         let count = length / LOZENGE / 2 * 2;
         for index in 0..count {
-            let centre =
-                from.offset((to.x - from.x) * index / count, (to.y - from.y) * index / count);
+            let centre = from.offset(
+                (to.x - from.x) * index / count,
+                (to.y - from.y) * index / count,
+            );
             let (x, y) = match (index, from.y == to.y) {
                 (0, _) => (6, 6),
                 (_, true) => (10, 5),
@@ -89,7 +91,11 @@ fn coordinates(geometry: &Geometry) -> Html {
     let shifted = |square, by: Point| geometry.centre(square).offset(by.x, by.y);
     let beside = |row| shifted(Square::new(row, 1), geometry.point(-83, 0));
     let above = |column| {
-        let row = if geometry.rules.path().has_square(Square::new(Row::C, column)) {
+        let row = if geometry
+            .rules
+            .path()
+            .has_square(Square::new(Row::C, column))
+        {
             Row::C
         } else {
             Row::B

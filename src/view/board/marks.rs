@@ -10,7 +10,11 @@ use crate::view::widgets::each;
 /// The centre of the topmost piece on a step, or of the next to enter.
 pub fn top_piece(geometry: &Geometry, draft: &Draft, step: Step) -> Point {
     let position = draft.position();
-    geometry.spot(position.turn(), step, position.mover().count(step).saturating_sub(1))
+    geometry.spot(
+        position.turn(),
+        step,
+        position.mover().count(step).saturating_sub(1),
+    )
 }
 
 pub fn ring(class: &'static str, at: Point, radius: i32) -> Html {
@@ -27,7 +31,10 @@ fn cased_line(class: &'static str, points: Vec<Point>) -> Html {
 pub fn last_move(geometry: &Geometry, side: Side, played: Move) -> Html {
     let mark = |part: Part| {
         let on_board = |step| {
-            geometry.rules.square(side, step).map(|square| geometry.centre(square).translate())
+            geometry
+                .rules
+                .square(side, step)
+                .map(|square| geometry.centre(square).translate())
         };
         html! {
             <>
@@ -47,9 +54,15 @@ pub fn path_line(geometry: &Geometry, side: Side) -> Html {
         17.. => geometry.point(if step == 17 { 20 } else { 0 }, -20),
         _ => Point::default(),
     };
-    let waypoint = |step| geometry.waypoint(side, step).offset(shift(step).x, shift(step).y);
+    let waypoint = |step| {
+        geometry
+            .waypoint(side, step)
+            .offset(shift(step).x, shift(step).y)
+    };
     let points: Vec<_> = (0..=geometry.rules.goal()).map(waypoint).collect();
-    let [.., before, end] = points[..] else { return Html::default() };
+    let [.., before, end] = points[..] else {
+        return Html::default();
+    };
     html! {
         <g class="whole-path">
             {cased_line("route", points)}
@@ -61,25 +74,33 @@ pub fn path_line(geometry: &Geometry, side: Side) -> Html {
 /// It runs from ring to ring, not from centre to centre.
 fn route(geometry: &Geometry, position: &Position, part: Part) -> Vec<Point> {
     let side = position.turn();
-    let mut points: Vec<_> =
-        (part.from..=part.to).map(|step| geometry.waypoint(side, step)).collect();
+    let mut points: Vec<_> = (part.from..=part.to)
+        .map(|step| geometry.waypoint(side, step))
+        .collect();
     if part.from == WAITING {
-        points
-            .insert(0, geometry.spot(side, WAITING, position.mover().waiting().saturating_sub(1)));
+        points.insert(
+            0,
+            geometry.spot(side, WAITING, position.mover().waiting().saturating_sub(1)),
+        );
         points.dedup();
     }
     let last = points.len() - 1;
     let trim =
         |from: Point, to: Point| from.towards(to, 4100 / from.squared_distance(to).isqrt().max(41));
-    (points[0], points[last]) = (trim(points[0], points[1]), trim(points[last], points[last - 1]));
+    (points[0], points[last]) = (
+        trim(points[0], points[1]),
+        trim(points[last], points[last - 1]),
+    );
     points
 }
 
 /// A move from `position`, drawn as an arrow for each part.
 pub fn arrows(class: &'static str, geometry: &Geometry, position: &Position, played: Move) -> Html {
     let arrow = |part: Part| {
-        let (points, end) =
-            (route(geometry, position, part), geometry.waypoint(position.turn(), part.to));
+        let (points, end) = (
+            route(geometry, position, part),
+            geometry.waypoint(position.turn(), part.to),
+        );
         let tip = points[points.len() - 1];
         html! { <>{cased_line("route", points)}<use href="#arrowhead" transform={tip.facing(end)} /></> }
     };
@@ -99,15 +120,20 @@ pub fn tag(class: &'static str, at: Point, text: &str) -> Html {
 
 /// The route of one piece's `parts`, their landings, and what they earn if that is settled.
 pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html {
-    let (side, Some(&longest)) = (draft.position().turn(), parts.iter().max_by_key(|part| part.to))
-    else {
+    let (side, Some(&longest)) = (
+        draft.position().turn(),
+        parts.iter().max_by_key(|part| part.to),
+    ) else {
         return Html::default();
     };
     let points = route(geometry, draft.position(), longest);
     let (start, landing) = (points[0], geometry.waypoint(side, longest.to));
     let settled = parts.iter().all(|part| part.to == longest.to);
-    let gains =
-        if settled { Narrator::new(&geometry.rules).gains(draft, longest) } else { Vec::new() };
+    let gains = if settled {
+        Narrator::new(&geometry.rules).gains(draft, longest)
+    } else {
+        Vec::new()
+    };
     html! {
         <g class="preview" aria-hidden="true">
             {cased_line("route", points)}
@@ -121,8 +147,13 @@ pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html
 fn caption(geometry: &Geometry, at: Point, avoid: Point, text: &str) -> Html {
     let (bounds, half_width) = (geometry.bounds(), 18 + 6 * text.len() as i32);
     let rise = if avoid.y < at.y { 66 } else { -66 };
-    let centre =
-        Point { x: at.x.min(bounds.1.x - half_width).max(bounds.0.x + half_width), y: at.y + rise };
+    let centre = Point {
+        x: at
+            .x
+            .min(bounds.1.x - half_width)
+            .max(bounds.0.x + half_width),
+        y: at.y + rise,
+    };
     html! {
         <g class="caption" transform={centre.translate()}>
             <rect x={(-half_width).to_string()} y="-20" width={(2 * half_width).to_string()} height="40" rx="20" />

@@ -52,7 +52,13 @@ pub struct BoardProps {
 /// The inlay is a layer of its own, so that its textures are not painted again when a piece moves.
 #[component]
 pub fn Board(
-    BoardProps { geometry, position, last_move, timeline, children }: &BoardProps,
+    BoardProps {
+        geometry,
+        position,
+        last_move,
+        timeline,
+        children,
+    }: &BoardProps,
 ) -> Html {
     html! {
         <div class="board">

@@ -65,11 +65,20 @@ impl Component for Picker {
             Message::Press(parts, event) => {
                 let start = props.geometry.locate(&self.frame, &event);
                 let parts = props.in_hand(parts, start);
-                (self.press, self.dragged) = (Some(Press { start, now: start, parts }), false);
+                (self.press, self.dragged) = (
+                    Some(Press {
+                        start,
+                        now: start,
+                        parts,
+                    }),
+                    false,
+                );
             }
             Message::Drag(event) => {
                 let now = props.geometry.locate(&self.frame, &event);
-                let Some(press) = &mut self.press else { return false };
+                let Some(press) = &mut self.press else {
+                    return false;
+                };
                 press.now = now;
                 self.dragged |= press.start.squared_distance(now) > DRAG_FROM.pow(2);
             }
@@ -94,19 +103,25 @@ impl Component for Picker {
         let (props, draft) = (context.props(), context.props().draft());
         let (geometry, offers) = (&props.geometry, draft.offers());
         let (pieces, picks) = (choices(&offers, &[]), choices(&offers, &props.selection));
-        let shortcuts =
-            if props.selection.is_empty() { landing_shortcuts(&offers) } else { Vec::new() };
+        let shortcuts = if props.selection.is_empty() {
+            landing_shortcuts(&offers)
+        } else {
+            Vec::new()
+        };
         let carried = self.press.as_ref().filter(|_| self.dragged);
         let previewed = match carried {
-            Some(press) => {
-                props.dropped_on(press).map_or_else(|| press.parts.clone(), |part| vec![part])
-            }
+            Some(press) => props
+                .dropped_on(press)
+                .map_or_else(|| press.parts.clone(), |part| vec![part]),
             None if self.focused.is_empty() => props.selection.clone(),
             None => self.focused.clone(),
         };
         // A click on any other piece selects that one instead, or says why it cannot move.
         let other_piece = |step| {
-            let on_click = match pieces.iter().find(|choice| choice.handle == Handle::Piece(step)) {
+            let on_click = match pieces
+                .iter()
+                .find(|choice| choice.handle == Handle::Piece(step))
+            {
                 Some(Choice { parts, .. })
                     if parts.len() > 1
                         && props.selection.first().is_none_or(|part| part.from != step) =>
@@ -147,14 +162,21 @@ impl Picker {
             let parts = choice.parts.clone();
             link.callback(move |()| message(parts.clone()))
         };
-        let (parts, is_piece) = (choice.parts.clone(), matches!(choice.handle, Handle::Piece(_)));
+        let (parts, is_piece) = (
+            choice.parts.clone(),
+            matches!(choice.handle, Handle::Piece(_)),
+        );
         let onpointerdown = link.batch_callback(move |event: PointerEvent| {
             let target: Element = event.target_unchecked_into();
             focus::give(&target);
             let grips = is_piece
                 && event.button() == 0
                 && target.set_pointer_capture(event.pointer_id()).is_ok();
-            Some(if grips { Message::Press(parts.clone(), event) } else { Message::Cancel })
+            Some(if grips {
+                Message::Press(parts.clone(), event)
+            } else {
+                Message::Cancel
+            })
         });
         // Hovering moves the focus, so the move on show is always the one that a key would play.
         let onpointermove = link.callback(|event: PointerEvent| {
@@ -198,7 +220,9 @@ fn hook_name(handle: Handle) -> String {
 }
 
 fn pieces_in_hand(draft: &Draft, press: &Press) -> Html {
-    let Some(part) = press.parts.first() else { return Html::default() };
+    let Some(part) = press.parts.first() else {
+        return Html::default();
+    };
     let piece = |level: u8| html! { <use href={drawing_of(draft.position().turn())} y={(-8 * i32::from(level)).to_string()} /> };
     html! { <g class="in-hand" transform={format!("translate({}) scale(1.12)", press.now)}>{each((0..part.count).map(piece))}</g> }
 }

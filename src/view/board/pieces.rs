@@ -8,13 +8,18 @@ use crate::browser::animation::{self, Keyframe};
 use crate::session::timeline::Timeline;
 
 pub fn drawing_of(side: Side) -> &'static str {
-    if side == Side::Light { "#piece-light" } else { "#piece-dark" }
+    if side == Side::Light {
+        "#piece-light"
+    } else {
+        "#piece-dark"
+    }
 }
 
 /// Every piece where `position` has it. Those in flight come last, to pass over the others.
 pub fn draw(geometry: &Geometry, position: &Position, timeline: Option<&Timeline>) -> Html {
-    let flights =
-        timeline.map(|timeline| flights(geometry, position, timeline)).unwrap_or_default();
+    let flights = timeline
+        .map(|timeline| flights(geometry, position, timeline))
+        .unwrap_or_default();
     let places = Side::BOTH
         .into_iter()
         .flat_map(|side| (0..=geometry.rules.goal()).map(move |step| (side, step)));
@@ -37,14 +42,20 @@ pub fn draw(geometry: &Geometry, position: &Position, timeline: Option<&Timeline
         let badge = (is_top && on_board && index > 0).then_some(index + 1);
         let heading = (is_top && on_board && geometry.rules.path().doubles_back())
             .then(|| heading(geometry, side, step));
-        let (at, percent_size) = (geometry.spot(side, step, index), geometry.percent_size(step));
+        let (at, percent_size) = (
+            geometry.spot(side, step, index),
+            geometry.percent_size(step),
+        );
         html! { <Piece key={format!("{side}{step}.{index}")} {side} {step} {at} {percent_size} {badge} {heading} {flight} /> }
     };
     resting.chain(flying).map(piece).collect()
 }
 
 fn heading(geometry: &Geometry, side: Side, step: Step) -> Point {
-    let (here, next) = (geometry.waypoint(side, step), geometry.waypoint(side, step + 1));
+    let (here, next) = (
+        geometry.waypoint(side, step),
+        geometry.waypoint(side, step + 1),
+    );
     next.offset(-here.x, -here.y)
 }
 
@@ -62,7 +73,17 @@ struct PieceProps {
 }
 
 #[component]
-fn Piece(PieceProps { side, step, at, percent_size, badge, heading, flight }: &PieceProps) -> Html {
+fn Piece(
+    PieceProps {
+        side,
+        step,
+        at,
+        percent_size,
+        badge,
+        heading,
+        flight,
+    }: &PieceProps,
+) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), flight.clone()), |(node, flight)| {
         let playing = node

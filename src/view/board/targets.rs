@@ -28,7 +28,11 @@ impl PickerProps {
             grip.y < self.geometry.waypoint(self.turn.0.turn(), part.from).y - 14
         });
         let counts = parts.iter().map(|part| part.count);
-        let count = if by_the_top { counts.min() } else { counts.max() };
+        let count = if by_the_top {
+            counts.min()
+        } else {
+            counts.max()
+        };
         parts.retain(|part| Some(part.count) == count);
         parts
     }
@@ -41,7 +45,10 @@ impl PickerProps {
             let places = slots
                 .map(|index| geometry.spot(side, part.to, index))
                 .chain([geometry.waypoint(side, part.to)]);
-            places.map(|place| place.squared_distance(press.now)).min().unwrap_or(i32::MAX)
+            places
+                .map(|place| place.squared_distance(press.now))
+                .min()
+                .unwrap_or(i32::MAX)
         };
         let put_back = press.start.squared_distance(press.now);
         press
@@ -58,8 +65,10 @@ impl PickerProps {
             Handle::Piece(step) => top_piece(geometry, draft, step),
             Handle::Landing(step) => geometry.waypoint(side, step),
             Handle::Count(count) => {
-                let stack = geometry
-                    .waypoint(side, self.selection.first().map_or(WAITING, |part| part.from));
+                let stack = geometry.waypoint(
+                    side,
+                    self.selection.first().map_or(WAITING, |part| part.from),
+                );
                 let beside = if geometry.upright {
                     geometry.point(0, SQUARE)
                 } else {

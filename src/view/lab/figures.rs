@@ -28,7 +28,11 @@ pub fn FigureCard(FigureProps { report, number }: &FigureProps) -> Html {
     };
     let opened = is_open.setter();
     let ontoggle = move |event: Event| {
-        opened.set(event.target_unchecked_into::<Element>().has_attribute("open"))
+        opened.set(
+            event
+                .target_unchecked_into::<Element>()
+                .has_attribute("open"),
+        )
     };
     html! {
         <figure class="chart">

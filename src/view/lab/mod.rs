@@ -26,7 +26,10 @@ where
 {
     // With its number, so that running the same one again starts afresh.
     let running = use_state(|| first.map(|experiment| (experiment, 0_u32)));
-    let (start, next) = (running.setter(), running.as_ref().map_or(0, |(_, number)| number + 1));
+    let (start, next) = (
+        running.setter(),
+        running.as_ref().map_or(0, |(_, number)| number + 1),
+    );
     let on_run = Callback::from(move |experiment: E| {
         address::set_hash(&link(&experiment), true);
         start.set(Some((experiment, next)));

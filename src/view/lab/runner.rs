@@ -35,30 +35,52 @@ struct Standing {
 /// Runs an experiment on workers for as long as it is on show, and draws what is known so far.
 #[component]
 pub fn Runner<E: Experiment>(props: &RunnerProps<E>) -> Html {
-    let (standing, ended) =
-        (use_state(|| None::<Rc<Standing>>), use_state(|| None::<Result<(), String>>));
+    let (standing, ended) = (
+        use_state(|| None::<Rc<Standing>>),
+        use_state(|| None::<Result<(), String>>),
+    );
     let cores = gloo::utils::window().navigator().hardware_concurrency() as usize;
     let workers = props.workers.unwrap_or(cores).clamp(1, MOST_WORKERS);
-    let (experiment, url, show, end) =
-        (props.experiment.clone(), asset_url(props.worker), setter(&standing), ended.setter());
+    let (experiment, url, show, end) = (
+        props.experiment.clone(),
+        asset_url(props.worker),
+        setter(&standing),
+        ended.setter(),
+    );
     use_task(ended.is_none(), move |&is_running| async move {
         if is_running {
             end.set(Some(
-                run(&experiment, &url, workers, show.reform(|standing| Some(Rc::new(standing))))
-                    .await,
+                run(
+                    &experiment,
+                    &url,
+                    workers,
+                    show.reform(|standing| Some(Rc::new(standing))),
+                )
+                .await,
             ));
         }
     });
-    use_effect_with((), |()| _ = focus::find(".findings h2").inspect(focus::bring_to_top));
+    use_effect_with((), |()| {
+        _ = focus::find(".findings h2").inspect(focus::bring_to_top)
+    });
 
-    let (played, total) =
-        standing.as_ref().map_or((0, 1), |standing| (standing.played, standing.total));
+    let (played, total) = standing
+        .as_ref()
+        .map_or((0, 1), |standing| (standing.played, standing.total));
     let (name, state) = match (&*ended, &*standing) {
         (Some(Err(cause)), _) => ("failed", format!("The run failed: {cause}.")),
-        (Some(_), Some(standing)) if played == total => {
-            ("done", format!("{} games in {:.1} seconds.", grouped(played), standing.millis / 1e3))
-        }
-        (Some(_), _) => ("stopped", format!("Stopped after {} games.", grouped(played))),
+        (Some(_), Some(standing)) if played == total => (
+            "done",
+            format!(
+                "{} games in {:.1} seconds.",
+                grouped(played),
+                standing.millis / 1e3
+            ),
+        ),
+        (Some(_), _) => (
+            "stopped",
+            format!("Stopped after {} games.", grouped(played)),
+        ),
         (None, Some(standing)) => (
             "running",
             format!(
@@ -109,7 +131,10 @@ async fn run<E: Experiment>(
     let (started, drawn) = (Date::now(), RefCell::new(0.0));
     let draw = || {
         let run = run.borrow();
-        let (report, millis) = (Rc::new(experiment.report(run.tallies())), Date::now() - started);
+        let (report, millis) = (
+            Rc::new(experiment.report(run.tallies())),
+            Date::now() - started,
+        );
         show.emit(Standing {
             report,
             played: run.played(),
@@ -123,15 +148,23 @@ async fn run<E: Experiment>(
     let work = async || {
         let thinker = Thinker::new(url);
         while let Some(batch) = next_batch() {
-            let (asked, assignment) =
-                (Date::now(), Assignment { experiment: experiment.clone(), batch });
+            let (asked, assignment) = (
+                Date::now(),
+                Assignment {
+                    experiment: experiment.clone(),
+                    batch,
+                },
+            );
             let tally = thinker.answer(&assignment).await?;
-            run.borrow_mut().record(&assignment.batch, &tally, Date::now() - asked);
+            run.borrow_mut()
+                .record(&assignment.batch, &tally, Date::now() - asked);
             if Date::now() - *drawn.borrow() > MILLIS_BETWEEN_DRAWINGS {
                 draw();
             }
         }
         Ok::<(), String>(())
     };
-    try_join_all((0..workers).map(|_| work())).await.map(|_| draw())
+    try_join_all((0..workers).map(|_| work()))
+        .await
+        .map(|_| draw())
 }

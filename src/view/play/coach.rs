@@ -24,18 +24,27 @@ pub(super) struct Coach(Option<Answered<Analyse>>);
 #[hook]
 pub(super) fn use_coach(session: &Session) -> Coach {
     let aids = session.settings().coach;
-    let is_wanted = Aids { warnings: false, ..aids }.any();
+    let is_wanted = Aids {
+        warnings: false,
+        ..aids
+    }
+    .any();
     let with_moves = aids.hints
         && session.human_to_act()
         && session.game().roll().is_some()
         && session.phase() != Phase::Tumbling;
-    Coach(use_last_answer(is_wanted.then(|| session.inquiry(with_moves))))
+    Coach(use_last_answer(
+        is_wanted.then(|| session.inquiry(with_moves)),
+    ))
 }
 
 impl Coach {
     fn last(&self) -> Option<(Position, &Analysis)> {
         let (asked, answer) = self.0.as_deref()?;
-        Some((asked.rules.parse_position(&asked.position).ok()?, answer.as_ref().ok()?))
+        Some((
+            asked.rules.parse_position(&asked.position).ok()?,
+            answer.as_ref().ok()?,
+        ))
     }
 
     /// Only if it is of the pieces as they are drawn.
@@ -64,10 +73,16 @@ impl Coach {
 /// The bar and the hint. Each keeps its room while it is empty, so that the board stays still.
 pub(super) fn advice(seen: &Seen, coach: &Coach) -> Html {
     let (session, aids) = (&seen.session, seen.session.settings().coach);
-    let failure =
-        coach.0.as_ref().and_then(|answered| answered.1.as_ref().err()).filter(|_| aids.any());
+    let failure = coach
+        .0
+        .as_ref()
+        .and_then(|answered| answered.1.as_ref().err())
+        .filter(|_| aids.any());
     let bar = coach.last().map(|(position, analysis)| {
-        chance_bar(seen_by(Side::Light, &position, analysis.chance), analysis.source)
+        chance_bar(
+            seen_by(Side::Light, &position, analysis.chance),
+            analysis.source,
+        )
     });
     let ranked = coach.hint(session);
     let hint = ranked.map(|ranked| html! {
@@ -118,14 +133,21 @@ pub(super) struct ChancesProps {
 pub(super) fn Chances(ChancesProps { seen }: &ChancesProps) -> Html {
     let (game, inquiry) = (seen.session.game(), seen.session.inquiry(false));
     let (rules, position, throw) = (game.rules(), game.position(), inquiry.throw);
-    let Analysis { source, chance, rankings, .. } =
-        match use_answer(Some(Analyse { with_moves: throw.is_some(), ..inquiry })) {
-            Some(Ok(analysis)) => analysis,
-            Some(Err(cause)) => {
-                return html! { <p role="alert">{format!("The analysis failed: {cause}.")}</p> };
-            }
-            None => return html! { <p>{"Thinking…"}</p> },
-        };
+    let Analysis {
+        source,
+        chance,
+        rankings,
+        ..
+    } = match use_answer(Some(Analyse {
+        with_moves: throw.is_some(),
+        ..inquiry
+    })) {
+        Some(Ok(analysis)) => analysis,
+        Some(Err(cause)) => {
+            return html! { <p role="alert">{format!("The analysis failed: {cause}.")}</p> };
+        }
+        None => return html! { <p>{"Thinking…"}</p> },
+    };
     let moment = throw.map_or_else(
         || "before throwing".to_owned(),
         |throw| format!("with the best move for a {throw}"),

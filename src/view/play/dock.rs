@@ -12,7 +12,12 @@ pub(super) fn dock(seen: &Seen) -> Html {
     let choice = |name: &'static str, label: &str, input: Input| {
         html! { <button class="button" type="button" data-choice={name} onclick={seen.input(move |_| input.clone())}>{label}</button> }
     };
-    let throws = session.game().rules().dice().rising().map(|outcome| outcome.throw);
+    let throws = session
+        .game()
+        .rules()
+        .dice()
+        .rising()
+        .map(|outcome| outcome.throw);
     let [marked, plain] = session.face_names();
     html! {
         <section class="dock" aria-label="Dice">
@@ -43,14 +48,21 @@ pub(super) fn dock(seen: &Seen) -> Html {
 fn tray(seen: &Seen) -> Html {
     let session = &seen.session;
     let (game, phase, may_throw) = (session.game(), session.phase(), session.may_throw());
-    let last_thrown = session.shown_roll().or(game.turns().last().map(|turn| turn.roll));
+    let last_thrown = session
+        .shown_roll()
+        .or(game.turns().last().map(|turn| turn.roll));
     let faces: Vec<bool> = match (phase, last_thrown) {
         (Phase::Calling, _) => vec![false],
         (Phase::Called, _) => vec![game.seed().toss()],
         (_, Some(roll)) => roll.faces().collect(),
-        (_, None) => (0..game.rules().dice().count()).map(|die| die % 2 == 0).collect(),
+        (_, None) => (0..game.rules().dice().count())
+            .map(|die| die % 2 == 0)
+            .collect(),
     };
-    let total = session.shown_roll().filter(|_| phase != Phase::Tumbling).map(|roll| roll.throw());
+    let total = session
+        .shown_roll()
+        .filter(|_| phase != Phase::Tumbling)
+        .map(|roll| roll.throw());
     let left = session
         .draft()
         .filter(|draft| session.has_parts() && !draft.is_spent())

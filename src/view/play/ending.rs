@@ -11,7 +11,9 @@ use crate::view::widgets::{button, each, emblem, link_button};
 
 pub(super) fn ending(seen: &Seen) -> Html {
     let (session, contest, game) = (&seen.session, seen.session.contest(), seen.session.game());
-    let Some(winner) = game.winner() else { return Html::default() };
+    let Some(winner) = game.winner() else {
+        return Html::default();
+    };
     let margin = match game.resigned() {
         Some(side) => format!("{}.", session.does(side, "resign")),
         None => {
@@ -29,7 +31,11 @@ pub(super) fn ending(seen: &Seen) -> Html {
     };
     let heading = |side| html! { <th scope="col">{player_name(session, side)}</th> };
     let moving_up = Plan::moving_up(contest);
-    let next = if contest.awaits_next_game() { "Next game" } else { "Rematch" };
+    let next = if contest.awaits_next_game() {
+        "Next game"
+    } else {
+        "Rematch"
+    };
     html! {
         <section class="ending" aria-label="Result" data-result={winner.to_string().to_lowercase()}>
             <div class="medal">{emblem("rosette-flower")}</div>
@@ -67,11 +73,18 @@ fn captures(game: &Game, side: Side) -> u32 {
         Event::Captured { owner, count, .. } if owner != side => u32::from(count),
         _ => 0,
     };
-    game.turns().iter().flat_map(|turn| &turn.events).map(taken).sum()
+    game.turns()
+        .iter()
+        .flat_map(|turn| &turn.events)
+        .map(taken)
+        .sum()
 }
 
 fn average_throw(game: &Game, side: Side) -> String {
     let throws: Vec<_> = game.throws_of(side).map(usize::from).collect();
     let tenths = (throws.iter().sum::<usize>() * 10 + throws.len() / 2).checked_div(throws.len());
-    tenths.map_or_else(|| "–".to_owned(), |tenths| format!("{}.{}", tenths / 10, tenths % 10))
+    tenths.map_or_else(
+        || "–".to_owned(),
+        |tenths| format!("{}.{}", tenths / 10, tenths % 10),
+    )
 }

@@ -24,12 +24,15 @@ pub const SHORTCUTS: [(&str, &str); 5] = [
 pub fn listen(table: Scope<Table>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
-        let Some(event) =
-            event.dyn_ref::<KeyboardEvent>().filter(|event| !focus::is_spoken_for(event))
+        let Some(event) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|event| !focus::is_spoken_for(event))
         else {
             return;
         };
-        let letters = table.get_component().is_some_and(|table| table.session.settings().shortcuts)
+        let letters = table
+            .get_component()
+            .is_some_and(|table| table.session.settings().shortcuts)
             && !event.repeat();
         let message = match event.key().to_lowercase().as_str() {
             // Anywhere else, the arrows keep their job of scrolling.

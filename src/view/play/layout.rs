@@ -78,11 +78,20 @@ fn stage(seen: &Seen, geometry: Geometry, marks: Html) -> Html {
 fn tools(seen: &Seen) -> Html {
     let (session, terms) = (&seen.session, seen.session.contest().terms());
     let open = |panel| seen.on(Message::Open(Some(panel)));
-    let title = terms.rules_name.clone().unwrap_or_else(|| rules_title(&terms.rules));
-    let (sound_icon, sound_label) =
-        if session.settings().sound { ("sound", "Mute") } else { ("muted", "Unmute") };
-    let (pause_icon, pause_label) =
-        if session.is_paused() { ("resume", "Resume") } else { ("pause", "Pause") };
+    let title = terms
+        .rules_name
+        .clone()
+        .unwrap_or_else(|| rules_title(&terms.rules));
+    let (sound_icon, sound_label) = if session.settings().sound {
+        ("sound", "Mute")
+    } else {
+        ("muted", "Unmute")
+    };
+    let (pause_icon, pause_label) = if session.is_paused() {
+        ("resume", "Resume")
+    } else {
+        ("pause", "Pause")
+    };
     html! {
         <>
             <button class="rules-button" type="button" title="The rules in force" onclick={open(Panel::Rules).reform(|_| ())}>
@@ -114,7 +123,10 @@ fn stand_in_notice(seen: &Seen) -> Html {
             Some(button("", "Retry", seen.on(Message::Act(Action::RetryBot)))),
         ),
         (None, Some((seat, cause))) => (
-            format!("A weaker player is standing in for {}: {cause}.", seat_title(seat)),
+            format!(
+                "A weaker player is standing in for {}: {cause}.",
+                seat_title(seat)
+            ),
             (seat == Seat::Bot(Bot::Perfect))
                 .then(|| button("", "Solve it", seen.on(Message::Open(Some(Panel::Solve))))),
         ),

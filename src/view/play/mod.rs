@@ -82,7 +82,9 @@ struct Seen {
 impl Seen {
     fn review_link(&self) -> String {
         let unsaved = || game_link(self.session.contest().terms(), self.session.game());
-        self.kept_as.as_ref().map_or_else(unsaved, |id| format!("#/games/{id}"))
+        self.kept_as
+            .as_ref()
+            .map_or_else(unsaved, |id| format!("#/games/{id}"))
     }
 
     fn on<T: 'static>(&self, message: Message) -> Callback<T> {
@@ -92,7 +94,8 @@ impl Seen {
     /// The input counts only at the moment that is on show.
     fn input<T: 'static>(&self, input: impl Fn(T) -> Input + 'static) -> Callback<T> {
         let ticket = self.session.ticket();
-        self.send.reform(move |value| Message::Act(Action::At(ticket, input(value))))
+        self.send
+            .reform(move |value| Message::Act(Action::At(ticket, input(value))))
     }
 }
 
@@ -105,7 +108,10 @@ impl Component for Table {
         let mut table = Table {
             session: Rc::new(Session::new(Match::clone(&props.contest), props.settings)),
             panel: None,
-            thinker: props.worker_url.as_deref().map_or_else(Thinker::default, Thinker::new),
+            thinker: props
+                .worker_url
+                .as_deref()
+                .map_or_else(Thinker::default, Thinker::new),
             timer: None,
             focused_ticket: None,
             _keys: keys::listen(link.clone()),
@@ -146,9 +152,10 @@ impl Component for Table {
                 }
             }
             Message::Configure(settings) => props.on_settings.emit(settings),
-            Message::ToggleSound => {
-                props.on_settings.emit(Settings { sound: !props.settings.sound, ..props.settings })
-            }
+            Message::ToggleSound => props.on_settings.emit(Settings {
+                sound: !props.settings.sound,
+                ..props.settings
+            }),
         }
         true
     }
@@ -179,7 +186,10 @@ impl Table {
         }
         Rc::make_mut(&mut self.session).apply(action);
         if self.session.contest() != before.contest() {
-            context.props().on_played.emit(Rc::new(self.session.contest().clone()));
+            context
+                .props()
+                .on_played
+                .emit(Rc::new(self.session.contest().clone()));
         }
         if self.session.ticket() != before.ticket() {
             self.start_job(context);
@@ -195,8 +205,9 @@ impl Table {
 
     fn start_job(&mut self, context: &Context<Self>) {
         let ticket = self.session.ticket();
-        let on_input =
-            context.link().callback(move |input| Message::Act(Action::At(ticket, input)));
+        let on_input = context
+            .link()
+            .callback(move |input| Message::Act(Action::At(ticket, input)));
         self.timer = None;
         match self.session.job() {
             Some(Job::Wait(millis)) => {
@@ -221,7 +232,11 @@ impl Table {
         let settings = self.session.settings();
         // With no pauses, the computer's turns would be one blare.
         let too_quick = settings.speed == Speed::Instant
-            && !self.session.contest().terms().is_human(self.session.active_side());
+            && !self
+                .session
+                .contest()
+                .terms()
+                .is_human(self.session.active_side());
         match (self.session.phase(), self.session.timeline()) {
             _ if !settings.sound || too_quick => (),
             (Phase::Tumbling | Phase::Called, _) => sound::rattle(settings.coins),

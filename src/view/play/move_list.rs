@@ -31,13 +31,17 @@ impl PartialEq for MoveListProps {
 #[component]
 pub fn MoveList(props: &MoveListProps) -> Html {
     let (game, node) = (props.session.game(), use_node_ref());
-    use_effect_with((node.clone(), game.turns().len(), props.is_over()), |(node, ..)| {
-        // Later than this render, when the dialog that may hold the list has opened.
-        let list = node.cast::<Element>();
-        yew::platform::spawn_local(async move {
-            list.iter().for_each(|list| list.set_scroll_top(list.scroll_height()))
-        });
-    });
+    use_effect_with(
+        (node.clone(), game.turns().len(), props.is_over()),
+        |(node, ..)| {
+            // Later than this render, when the dialog that may hold the list has opened.
+            let list = node.cast::<Element>();
+            yew::platform::spawn_local(async move {
+                list.iter()
+                    .for_each(|list| list.set_scroll_top(list.scroll_height()))
+            });
+        },
+    );
     if game.turns().is_empty() {
         return html! { <p class="no-moves">{"No moves yet."}</p> };
     }

@@ -32,14 +32,22 @@ pub enum Panel {
 }
 
 pub(super) fn open(panel: Panel, seen: &Seen) -> Html {
-    let (terms, game) =
-        (|| seen.session.contest().terms().clone(), || Rc::new(seen.session.game().clone()));
+    let (terms, game) = (
+        || seen.session.contest().terms().clone(),
+        || Rc::new(seen.session.game().clone()),
+    );
     let (title, content) = match panel {
         Panel::Menu => ("Menu".to_owned(), menu(seen)),
         Panel::Rules => (rules_title(seen.session.game().rules()), rules(seen)),
-        Panel::Moves => ("Moves".to_owned(), html! { <MoveList session={seen.session.clone()} /> }),
+        Panel::Moves => (
+            "Moves".to_owned(),
+            html! { <MoveList session={seen.session.clone()} /> },
+        ),
         Panel::Coach => ("Coach".to_owned(), coach(seen)),
-        Panel::Chances => ("Chances".to_owned(), html! { <Chances seen={seen.clone()} /> }),
+        Panel::Chances => (
+            "Chances".to_owned(),
+            html! { <Chances seen={seen.clone()} /> },
+        ),
         Panel::Solve => (
             "Solve this game".to_owned(),
             html! { <SolvePanel rules={*seen.session.game().rules()} /> },

@@ -59,7 +59,11 @@ pub fn plate(session: &Session, side: Side) -> Html {
 }
 
 pub fn pool(session: &Session) -> Html {
-    session.contest().purses().map(|purses| tokens("pool", "Pool", purses.pool)).unwrap_or_default()
+    session
+        .contest()
+        .purses()
+        .map(|purses| tokens("pool", "Pool", purses.pool))
+        .unwrap_or_default()
 }
 
 fn tokens(class: &'static str, label: &str, count: u16) -> Html {
@@ -88,8 +92,11 @@ pub fn FineInFlight(FineProps { timeline }: &FineProps) -> Html {
 }
 
 fn fine_flight(timeline: &Timeline) -> Option<[Keyframe; 4]> {
-    let (beat, payer) =
-        timeline.beats.iter().filter(|_| timeline.fine > 0).find_map(|beat| match beat.event {
+    let (beat, payer) = timeline
+        .beats
+        .iter()
+        .filter(|_| timeline.fine > 0)
+        .find_map(|beat| match beat.event {
             Event::Fined { payer } => Some((beat, payer)),
             _ => None,
         })?;

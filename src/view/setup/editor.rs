@@ -17,12 +17,17 @@ pub fn editor(form: &UseStateHandle<Form>) -> Html {
                 Html::default()
             };
         }
-        let options = key.words().iter().map(|&word| (word.to_owned(), label(key, word)));
+        let options = key
+            .words()
+            .iter()
+            .map(|&word| (word.to_owned(), label(key, word)));
         segmented(
             legend(key),
             options,
             &value,
-            &edit(form, move |form, word: String| _ = form.options.set(key, &word)),
+            &edit(form, move |form, word: String| {
+                _ = form.options.set(key, &word)
+            }),
         )
     };
     html! {
@@ -36,7 +41,10 @@ pub fn editor(form: &UseStateHandle<Form>) -> Html {
 /// Takes digits only, and no more of them than the largest amount has.
 fn amount(form: &UseStateHandle<Form>, key: OptionKey, value: String) -> Html {
     let on_type = edit(form, move |form, text: String| {
-        let digits: String = "0".chars().chain(text.chars().filter(char::is_ascii_digit)).collect();
+        let digits: String = "0"
+            .chars()
+            .chain(text.chars().filter(char::is_ascii_digit))
+            .collect();
         let _ = form.options.set(key, &digits);
     });
     html! {

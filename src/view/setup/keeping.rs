@@ -17,7 +17,13 @@ pub struct KeepingProps {
 
 /// Names, keeps and shares the rules in the form.
 #[component]
-pub fn Keeping(KeepingProps { form, house_rules, on_keep }: &KeepingProps) -> Html {
+pub fn Keeping(
+    KeepingProps {
+        form,
+        house_rules,
+        on_keep,
+    }: &KeepingProps,
+) -> Html {
     let (name, rules) = (form.rules_name(), form.rules().ok());
     let change_kept = |label, change: &dyn Fn(&mut HouseRules)| {
         let mut changed = HouseRules::clone(house_rules);
@@ -25,7 +31,12 @@ pub fn Keeping(KeepingProps { form, house_rules, on_keep }: &KeepingProps) -> Ht
         button("", label, on_keep.reform(move |()| changed.clone()))
     };
     let keep = name.clone().zip(rules).map(|(name, rules)| {
-        let keep = |kept: &mut HouseRules| kept.keep(NamedRules { name: name.clone(), rules });
+        let keep = |kept: &mut HouseRules| {
+            kept.keep(NamedRules {
+                name: name.clone(),
+                rules,
+            })
+        };
         match house_rules.find(&name) {
             Some(kept) if kept.rules == rules => {
                 change_kept("Forget these rules", &|kept| kept.forget(&name))

@@ -38,12 +38,17 @@ pub struct SetUpProps {
 pub fn SetUp(props: &SetUpProps) -> Html {
     let form = use_state(|| {
         let last = Form::new(
-            props.last_terms.as_ref().unwrap_or(&Plan::against(props.settings.level).terms),
+            props
+                .last_terms
+                .as_ref()
+                .unwrap_or(&Plan::against(props.settings.level).terms),
         );
         match props.offered.as_deref() {
-            Some(NamedRules { name, rules }) => {
-                Form { options: *rules.options(), name: name.clone(), ..last }
-            }
+            Some(NamedRules { name, rules }) => Form {
+                options: *rules.options(),
+                name: name.clone(),
+                ..last
+            },
             None => last,
         }
     });
@@ -59,8 +64,11 @@ pub fn SetUp(props: &SetUpProps) -> Html {
             },
         )
     });
-    let starters =
-        [(Some(Side::Light), "Light"), (Some(Side::Dark), "Dark"), (None, "Call for it")];
+    let starters = [
+        (Some(Side::Light), "Light"),
+        (Some(Side::Dark), "Dark"),
+        (None, "Call for it"),
+    ];
     let own_dice = [
         ([false, false], "No"),
         ([true, false], "For Light"),
@@ -69,8 +77,10 @@ pub fn SetUp(props: &SetUpProps) -> Html {
     ]
     .map(|(sides, label)| (BySide(sides), label));
     let plan = form.plan().ok();
-    let conflicts =
-        form.options_in_force().conflicts().map(|conflict| html! { <p>{sentence(conflict)}</p> });
+    let conflicts = form
+        .options_in_force()
+        .conflicts()
+        .map(|conflict| html! { <p>{sentence(conflict)}</p> });
     let content = html! {
         <>
             <section>

@@ -52,10 +52,16 @@ impl Component for Solver {
     type Properties = SolverProps;
 
     fn create(context: &Context<Self>) -> Solver {
-        let command =
-            context.link().callback(|rules: Option<Rules>| Message::Command(rules.map(Box::new)));
+        let command = context
+            .link()
+            .callback(|rules: Option<Rules>| Message::Command(rules.map(Box::new)));
         Solver {
-            solving: Solving { under_way: None, ended: 0, failure: None, command },
+            solving: Solving {
+                under_way: None,
+                ended: 0,
+                failure: None,
+                command,
+            },
             worker: None,
             started_at: 0.0,
         }
@@ -110,7 +116,11 @@ fn progress_bar(progress: &Progress) -> Html {
 
 impl Solver {
     fn start(&mut self, context: &Context<Self>, rules: Rules) {
-        self.solving.under_way = Some(Progress { rules, share: 0.0, seconds_left: None });
+        self.solving.under_way = Some(Progress {
+            rules,
+            share: 0.0,
+            seconds_left: None,
+        });
         (self.solving.failure, self.started_at) = (None, js_sys::Date::now());
         let worker = self.worker.insert(Thinker::default());
         worker.watch(context.link().callback(Message::Progress));

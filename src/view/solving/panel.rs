@@ -19,10 +19,16 @@ pub fn SolvePanel(&SolvePanelProps { rules }: &SolvePanelProps) -> Html {
     let deleting = use_state(|| None::<(String, Rules, u32)>);
     let solving = use_context::<Solving>();
     let ended = solving.as_ref().map_or(0, |solving| solving.ended);
-    let delete = deleting.as_ref().filter(|(_, under, at)| (under, *at) == (&rules, ended));
-    let answer =
-        use_answer(Some(Survey { rules, delete: delete.map(|(table, ..)| table.clone()) }));
-    let Some(solving) = solving else { return Html::default() };
+    let delete = deleting
+        .as_ref()
+        .filter(|(_, under, at)| (under, *at) == (&rules, ended));
+    let answer = use_answer(Some(Survey {
+        rules,
+        delete: delete.map(|(table, ..)| table.clone()),
+    }));
+    let Some(solving) = solving else {
+        return Html::default();
+    };
     let stored_table = |(table, bytes): &(String, u64)| {
         let (deleting, name) = (deleting.setter(), table.clone());
         let on_delete = Callback::from(move |()| deleting.set(Some((name.clone(), rules, ended))));

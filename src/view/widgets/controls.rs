@@ -85,7 +85,11 @@ pub fn select<T: Clone + PartialEq + 'static>(
     let option = |(index, text)| html! { <option key={format!("{place:?}{index}")} selected={Some(index) == place}>{text}</option> };
     let onchange = on_choose.when(move |event: Event| {
         values
-            .get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
+            .get(
+                event
+                    .target_unchecked_into::<HtmlSelectElement>()
+                    .selected_index() as usize,
+            )
             .cloned()
     });
     html! { <label class="field"><span>{label}</span><select {onchange}>{each(texts.into_iter().enumerate().map(option))}</select></label> }

@@ -21,13 +21,16 @@ pub fn CopyLink(CopyLinkProps { label, link }: &CopyLinkProps) -> Html {
             });
         }
     });
-    let outcome = copied.as_ref().filter(|(copied, _)| copied == link).map(|&(_, worked)| {
-        if worked {
-            "Copied."
-        } else {
-            "This browser would not copy it. Select the link and copy it yourself."
-        }
-    });
+    let outcome = copied
+        .as_ref()
+        .filter(|(copied, _)| copied == link)
+        .map(|&(_, worked)| {
+            if worked {
+                "Copied."
+            } else {
+                "This browser would not copy it. Select the link and copy it yourself."
+            }
+        });
     html! {
         <div class="copy-link">
             <label class="field"><span>{label}</span><input type="text" readonly=true value={link} /></label>

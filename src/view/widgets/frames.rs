@@ -61,15 +61,27 @@ pub struct DialogProps {
 
 /// A modal dialog, open for as long as it is rendered.
 #[component]
-pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(
+    DialogProps {
+        title,
+        on_close,
+        children,
+    }: &DialogProps,
+) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        let _ = node
+            .cast::<HtmlDialogElement>()
+            .map(|dialog| dialog.show_modal());
     });
     // Closing it the browser's way returns the focus to where it was.
     let close = Callback::from({
         let node = node.clone();
-        move |()| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+        move |()| {
+            node.cast::<HtmlDialogElement>()
+                .iter()
+                .for_each(HtmlDialogElement::close)
+        }
     });
     let on_backdrop =
         close.when(|event: MouseEvent| event.target_dyn_into::<HtmlDialogElement>().map(|_| ()));

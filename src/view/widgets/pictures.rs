@@ -15,11 +15,19 @@ pub fn emblem(name: &str) -> Html {
 }
 
 pub fn piece_emblem(side: Side) -> Html {
-    emblem(if side == Side::Light { "piece-light" } else { "piece-dark" })
+    emblem(if side == Side::Light {
+        "piece-light"
+    } else {
+        "piece-dark"
+    })
 }
 
 /// A person's or a level's emblem from `static/art/levels.svg`, on a disc of the side's colour.
 pub fn seal(seat: Seat, side: Side) -> Html {
-    let class = if side == Side::Light { "seal of-light" } else { "seal of-dark" };
+    let class = if side == Side::Light {
+        "seal of-light"
+    } else {
+        "seal of-dark"
+    };
     html! { <svg {class} viewBox="-4 -4 32 32" aria-hidden="true"><use href={format!("#seat-{seat}")} /></svg> }
 }

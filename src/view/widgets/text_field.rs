@@ -33,7 +33,9 @@ impl TextField {
     ) -> Callback<String, Result<(), String>> {
         let on_value = on_value.clone();
         Callback::from(move |text: String| {
-            parse(&text).map(|value| on_value.emit(value)).map_err(sentence)
+            parse(&text)
+                .map(|value| on_value.emit(value))
+                .map_err(sentence)
         })
     }
 }
@@ -41,7 +43,10 @@ impl TextField {
 /// Stops a form's own submission. None if a field holds text that was refused, which then gets the focus.
 pub fn unless_invalid(event: &SubmitEvent) -> Option<()> {
     event.prevent_default();
-    focus::find("[aria-invalid]").inspect(focus::give).is_none().then_some(())
+    focus::find("[aria-invalid]")
+        .inspect(focus::give)
+        .is_none()
+        .then_some(())
 }
 
 impl Component for TextField {
@@ -49,11 +54,15 @@ impl Component for TextField {
     type Properties = TextFieldProps;
 
     fn create(_: &Context<Self>) -> TextField {
-        TextField { typed: None, has_focus: false }
+        TextField {
+            typed: None,
+            has_focus: false,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &TextFieldProps) -> bool {
-        self.typed.take_if(|_| context.props().value != old.value && !self.has_focus);
+        self.typed
+            .take_if(|_| context.props().value != old.value && !self.has_focus);
         true
     }
 
@@ -70,7 +79,10 @@ impl Component for TextField {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let refusal = self.typed.as_ref().and_then(|(_, taken)| taken.as_ref().err());
+        let refusal = self
+            .typed
+            .as_ref()
+            .and_then(|(_, taken)| taken.as_ref().err());
         html! {
             <div class="text-field">
                 <label class="field">

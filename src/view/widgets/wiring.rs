@@ -20,7 +20,9 @@ impl<T: 'static> When<T> for Callback<T> {
     fn when<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
         let callback = self.clone();
         Callback::from(move |event| {
-            convert(event).into_iter().for_each(|value| callback.emit(value))
+            convert(event)
+                .into_iter()
+                .for_each(|value| callback.emit(value))
         })
     }
 }
@@ -51,8 +53,9 @@ pub fn use_upright() -> bool {
     let upright = use_state_eq(measure);
     use_effect_with(upright.setter(), move |upright| {
         let upright = upright.clone();
-        let listener =
-            EventListener::new(&gloo::utils::window(), "resize", move |_| upright.set(measure()));
+        let listener = EventListener::new(&gloo::utils::window(), "resize", move |_| {
+            upright.set(measure())
+        });
         move || drop(listener)
     });
     *upright

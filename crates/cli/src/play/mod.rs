@@ -52,12 +52,16 @@ pub fn run(args: Args) -> Result<()> {
     let start = args
         .position
         .as_ref()
-        .map_or(Ok(rules.start(Side::Light)), |text| rules.parse_position(text))?;
+        .map_or(Ok(rules.start(Side::Light)), |text| {
+            rules.parse_position(text)
+        })?;
     let terms = Terms {
         best_of: args.best_of,
         ..Terms::single_game(rules, BySide([args.light, args.dark]))
     };
-    let equipment = args.table.equip(&rules, &terms.bots().collect::<Vec<_>>())?;
+    let equipment = args
+        .table
+        .equip(&rules, &terms.bots().collect::<Vec<_>>())?;
     let mut contest = Match::new(terms, start, args.seed_for_game(0)?);
     let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
     let played = play_match(&mut contest, &args, &equipment, &mut io::stdout().lock());
@@ -74,9 +78,17 @@ fn play_match(
     equipment: &Equipment,
     out: &mut impl Write,
 ) -> Result<()> {
-    writeln!(out, "The Royal Game of Ur: {}. Type help for the rules.", rules_title(&args.rules))?;
+    writeln!(
+        out,
+        "The Royal Game of Ur: {}. Type help for the rules.",
+        rules_title(&args.rules)
+    )?;
     loop {
-        writeln!(out, "Dice fingerprint: {}", contest.game().seed().fingerprint())?;
+        writeln!(
+            out,
+            "Dice fingerprint: {}",
+            contest.game().seed().fingerprint()
+        )?;
         let winner = loop {
             if let Some(winner) = contest.game().winner() {
                 break winner;
@@ -140,22 +152,38 @@ fn take_turn(
     let (side, seat) = (position.turn(), contest.terms().seats[position.turn()]);
     let must_pass = rules.moves(position, throw)[..] == [Move::PASS];
     if !must_pass && (seat == Seat::Human || contest.terms().humans().next().is_none()) {
-        writeln!(out, "\n{}", text_board::draw(rules, position, contest.purses()))?;
+        writeln!(
+            out,
+            "\n{}",
+            text_board::draw(rules, position, contest.purses())
+        )?;
     }
-    writeln!(out, "{side} ({}) throws {}", text_board::glyph(side), show_roll(roll, coins))?;
+    writeln!(
+        out,
+        "{side} ({}) throws {}",
+        text_board::glyph(side),
+        show_roll(roll, coins)
+    )?;
     if must_pass {
-        writeln!(out, "No move: {}.", narrator(rules).pass_reason(position, throw))?;
+        writeln!(
+            out,
+            "No move: {}.",
+            narrator(rules).pass_reason(position, throw)
+        )?;
         return Ok(Answer::Play(Move::PASS));
     }
     Ok(match seat {
         Seat::Human => prompt::ask_for_move(contest, throw, &mut io::stdin().lock(), out)?,
         Seat::Bot(bot) => {
             let mut whim = Whim::new(game.seed().whim(game.turns().len()));
-            Answer::Play(
-                equipment
-                    .player(bot, rules)
-                    .choose(&Decision { rules, position, throw }, &mut whim),
-            )
+            Answer::Play(equipment.player(bot, rules).choose(
+                &Decision {
+                    rules,
+                    position,
+                    throw,
+                },
+                &mut whim,
+            ))
         }
     })
 }
@@ -163,12 +191,22 @@ fn take_turn(
 fn play(contest: &mut Match, chosen: Move, out: &mut impl Write) -> Result<()> {
     let fine = contest.fine_due(contest.game().position().turn().other());
     let events = contest.game_mut().play(chosen)?.events.clone();
-    Ok(writeln!(out, "{}", narrator(&contest.terms().rules).events(&events, fine))?)
+    Ok(writeln!(
+        out,
+        "{}",
+        narrator(&contest.terms().rules).events(&events, fine)
+    )?)
 }
 
 fn show_roll(roll: Roll, coins: bool) -> String {
-    let (marked, plain, between, mark) =
-        if coins { ("H", "T", "-", "head") } else { ("/*\\", "/_\\", " ", "mark") };
-    let faces: Vec<_> = roll.faces().map(|face| if face { marked } else { plain }).collect();
+    let (marked, plain, between, mark) = if coins {
+        ("H", "T", "-", "head")
+    } else {
+        ("/*\\", "/_\\", " ", "mark")
+    };
+    let faces: Vec<_> = roll
+        .faces()
+        .map(|face| if face { marked } else { plain })
+        .collect();
     format!("{}  {}", faces.join(between), roll_meaning(roll, mark))
 }

@@ -54,7 +54,13 @@ pub fn ask_for_move(
                 text_board::draw(rules, draft.position(), contest.purses())
             )?;
         }
-        match ask_for_part(rules, &draft, drafts.len() > 1 || contest.can_undo(), input, out)? {
+        match ask_for_part(
+            rules,
+            &draft,
+            drafts.len() > 1 || contest.can_undo(),
+            input,
+            out,
+        )? {
             Pick::Part(part) => drafts.push_mut(draft).push(part, |_| ())?,
             Pick::Skip => return Ok(Answer::Play(draft.so_far())),
             Pick::Undo => _ = drafts.pop(),
@@ -81,10 +87,15 @@ fn ask_for_part(
     let choices = choices(&narrator(rules), draft);
     let mut so_far = Vec::new();
     loop {
-        for choice in choices.iter().filter(|choice| choice.words.starts_with(&so_far)) {
+        for choice in choices
+            .iter()
+            .filter(|choice| choice.words.starts_with(&so_far))
+        {
             writeln!(out, "  {:<9} {}", choice.words.join(" "), choice.meaning)?;
         }
-        let Some(typed) = read_words(input, out)? else { return Ok(Pick::Quit) };
+        let Some(typed) = read_words(input, out)? else {
+            return Ok(Pick::Quit);
+        };
         let starting_with = |words: &[String]| -> Vec<&Choice> {
             choices
                 .iter()
@@ -110,7 +121,11 @@ fn ask_for_part(
             (word, []) => writeln!(out, "{}", refusal(&narrator(rules), draft, word))?,
             _ => writeln!(out, "Which of these?")?,
         }
-        so_far = if narrowed.is_empty() { Vec::new() } else { words };
+        so_far = if narrowed.is_empty() {
+            Vec::new()
+        } else {
+            words
+        };
     }
 }
 
@@ -123,7 +138,12 @@ fn read_words(input: &mut impl BufRead, out: &mut impl Write) -> Result<Option<V
         writeln!(out)?;
         return Ok(None);
     }
-    Ok(Some(String::from_utf8_lossy(&line).split_whitespace().map(str::to_lowercase).collect()))
+    Ok(Some(
+        String::from_utf8_lossy(&line)
+            .split_whitespace()
+            .map(str::to_lowercase)
+            .collect(),
+    ))
 }
 
 fn choices(narrator: &Narrator, draft: &Draft) -> Vec<Choice> {
@@ -139,22 +159,35 @@ fn choices(narrator: &Narrator, draft: &Draft) -> Vec<Choice> {
             words.push((part.to - part.from).to_string());
         }
         let gains = narrator.gains(draft, part);
-        let gains =
-            if gains.is_empty() { String::new() } else { format!(" ({})", gains.join(", ")) };
-        Choice { words, part: Some(part), meaning: narrator.part(side, part, "") + &gains }
+        let gains = if gains.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", gains.join(", "))
+        };
+        Choice {
+            words,
+            part: Some(part),
+            meaning: narrator.part(side, part, "") + &gains,
+        }
     };
     let skip = || Choice {
         words: vec!["skip".to_owned()],
         part: None,
         meaning: "leave it waiting".to_owned(),
     };
-    offers.iter().map(choice).chain(draft.is_spent().then(skip)).collect()
+    offers
+        .iter()
+        .map(choice)
+        .chain(draft.is_spent().then(skip))
+        .collect()
 }
 
 fn refusal(narrator: &Narrator, draft: &Draft, typed: &str) -> String {
     let position = draft.position();
-    let named =
-        position.mover().origins().find(|&step| narrator.place(position.turn(), step) == typed);
+    let named = position
+        .mover()
+        .origins()
+        .find(|&step| narrator.place(position.turn(), step) == typed);
     match named.and_then(|step| draft.obstacle(step)) {
         Some(obstacle) => format!("That piece cannot move: {}.", narrator.obstacle(obstacle)),
         None => "That is not a choice. Type one of these, or undo, help or quit.".to_owned(),

@@ -12,9 +12,19 @@ fn odds_come_as_json_and_a_bad_track_is_refused() {
         "--json",
     ]);
     assert_eq!(odds["yellow"]["first"], 31.0 / 54.0);
-    assert_refused(&["camels", "odds", "3:blue,green"], "", "orange camel is missing");
     assert_refused(
-        &["camels", "odds", "1:blue,green,orange,white,yellow", "--tiles", "-7,+8"],
+        &["camels", "odds", "3:blue,green"],
+        "",
+        "orange camel is missing",
+    );
+    assert_refused(
+        &[
+            "camels",
+            "odds",
+            "1:blue,green,orange,white,yellow",
+            "--tiles",
+            "-7,+8",
+        ],
         "",
         "side by side",
     );
@@ -39,8 +49,15 @@ fn races_are_counted_by_seat_on_any_number_of_threads() {
     };
     let result = races("1");
     assert_eq!(result, races("3"));
-    assert_eq!(result["wins"][0].as_f64().unwrap() + result["wins"][1].as_f64().unwrap(), 500.0);
-    assert_refused(&["camels", "simulate", "--players", "best-odds"], "", "2 to 8 players");
+    assert_eq!(
+        result["wins"][0].as_f64().unwrap() + result["wins"][1].as_f64().unwrap(),
+        500.0
+    );
+    assert_refused(
+        &["camels", "simulate", "--players", "best-odds"],
+        "",
+        "2 to 8 players",
+    );
     assert_refused(
         &["camels", "simulate", "--players", "best-odds,lucky"],
         "",

@@ -2,9 +2,11 @@ use crate::{assert_refused, empty_folder, json, ur};
 
 #[test]
 fn plain_duels_match_the_reference_on_any_number_of_threads() {
-    for (bots, expected) in
-        [("leader,random", 0.893), ("greedy,random", 0.947), ("greedy,leader", 0.636)]
-    {
+    for (bots, expected) in [
+        ("leader,random", 0.893),
+        ("greedy,random", 0.947),
+        ("greedy,leader", 0.636),
+    ] {
         let duel = |threads| {
             json(&[
                 "simulate",
@@ -27,21 +29,45 @@ fn plain_duels_match_the_reference_on_any_number_of_threads() {
             "{bots}: {share}"
         );
     }
-    let random = json(&["simulate", "--bots", "random,random", "--games", "5000", "--json"]);
-    assert!((random["mean_throws"].as_f64().unwrap() - 156.5).abs() < 1.0, "{random}");
+    let random = json(&[
+        "simulate",
+        "--bots",
+        "random,random",
+        "--games",
+        "5000",
+        "--json",
+    ]);
+    assert!(
+        (random["mean_throws"].as_f64().unwrap() - 156.5).abs() < 1.0,
+        "{random}"
+    );
 }
 
 #[test]
 fn a_pair_of_games_shares_its_dice() {
-    let mirror =
-        json(&["simulate", "--bots", "cautious,cautious", "--games", "200", "--paired", "--json"]);
+    let mirror = json(&[
+        "simulate",
+        "--bots",
+        "cautious,cautious",
+        "--games",
+        "200",
+        "--paired",
+        "--json",
+    ]);
     assert_eq!(
         (&mirror["wins"], &mirror["standard_error"]),
         (&serde_json::json!([100, 100]), &0.0.into())
     );
     assert_refused(&["simulate", "--bots", "greedy"], "", "two bots");
     assert_refused(
-        &["simulate", "--bots", "greedy,random", "--games", "3", "--paired"],
+        &[
+            "simulate",
+            "--bots",
+            "greedy,random",
+            "--games",
+            "3",
+            "--paired",
+        ],
         "",
         "even number",
     );
@@ -50,11 +76,23 @@ fn a_pair_of_games_shares_its_dice() {
 #[test]
 fn a_loss_is_measured_with_its_standard_error() {
     let measure = |bot| {
-        json(&["measure", "--rules", "finkel,pieces=2", "--bot", bot, "--games", "200", "--json"])
+        json(&[
+            "measure",
+            "--rules",
+            "finkel,pieces=2",
+            "--bot",
+            bot,
+            "--games",
+            "200",
+            "--json",
+        ])
     };
     let [lost, error] =
         ["lost", "standard_error"].map(|key| measure("random")[key].as_f64().unwrap());
-    assert!(lost > 0.05 && (0.001..lost / 10.0).contains(&error), "{lost} {error}");
+    assert!(
+        lost > 0.05 && (0.001..lost / 10.0).contains(&error),
+        "{lost} {error}"
+    );
     assert_eq!(measure("perfect")["lost"], 0.0);
     assert_refused(&["measure", "--bot", "master"], "", "needs a table");
 }
@@ -90,7 +128,10 @@ fn a_tournament_and_a_comparison_give_json_csv_and_charts() {
         ],
         "",
     );
-    assert!(csv.starts_with("table,row,column,value\r\n\"Ratings\",\"'=Mine\",\"Elo\","), "{csv}");
+    assert!(
+        csv.starts_with("table,row,column,value\r\n\"Ratings\",\"'=Mine\",\"Elo\","),
+        "{csv}"
+    );
     assert!(
         std::fs::read_to_string(folder.join("who-beats-whom.svg"))
             .unwrap()

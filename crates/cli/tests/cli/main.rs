@@ -33,7 +33,11 @@ fn run(args: &[&str], input: &[u8]) -> Output {
 /// What a command that succeeds prints.
 fn ur(args: &[&str], input: impl AsRef<[u8]>) -> String {
     let output = run(args, input.as_ref());
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -51,19 +55,30 @@ fn empty_folder(name: &str) -> PathBuf {
 fn assert_refused(args: &[&str], input: &str, cause: &str) {
     let output = run(args, input.as_bytes());
     let message = String::from_utf8(output.stderr).unwrap();
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{args:?}: {:?}", output.status);
-    assert!(message.lines().count() == 1 && message.contains(cause), "{args:?}: {message}");
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)),
+        "{args:?}: {:?}",
+        output.status
+    );
+    assert!(
+        message.lines().count() == 1 && message.contains(cause),
+        "{args:?}: {message}"
+    );
 }
 
 #[test]
 fn completions_know_the_commands_and_the_examples_in_the_help_name_real_ones() {
     let script = ur(&["completions", "bash"], "");
     let help = ur(&["--help"], "");
-    let examples: Vec<_> =
-        help.lines().filter_map(|line| line.strip_prefix("  ur ")?.split(' ').next()).collect();
+    let examples: Vec<_> = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  ur ")?.split(' ').next())
+        .collect();
     assert!(
         examples.len() > 3
-            && examples.iter().all(|command| script.contains(&format!("ur,{command})"))),
+            && examples
+                .iter()
+                .all(|command| script.contains(&format!("ur,{command})"))),
         "{examples:?}"
     );
 }

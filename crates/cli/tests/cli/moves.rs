@@ -10,7 +10,10 @@ fn moves_are_listed_for_people_and_as_json() {
         ur(&["moves", "--json", "7::0/7::0 L", "0"], ""),
         "{\"moves\":[{\"move\":\"--\",\"position\":\"7::0/7::0 D\"}]}\n"
     );
-    assert_eq!(ur(&["moves", "--json", "0::7/7::0 L", "1"], ""), "{\"moves\":[]}\n");
+    assert_eq!(
+        ur(&["moves", "--json", "0::7/7::0 L", "1"], ""),
+        "{\"moves\":[]}\n"
+    );
 }
 
 #[test]
@@ -19,7 +22,10 @@ fn each_line_of_input_is_answered_on_a_line() {
     assert_eq!(ur(&["moves", "--rules", "split"], input).lines().count(), 2);
     let answers = ur(&["moves", "--rules", "split", "--json"], input);
     assert_eq!(
-        answers.lines().map(|line| line.matches("position").count()).collect::<Vec<_>>(),
+        answers
+            .lines()
+            .map(|line| line.matches("position").count())
+            .collect::<Vec<_>>(),
         [2, 1]
     );
 }
@@ -28,7 +34,11 @@ fn each_line_of_input_is_answered_on_a_line() {
 fn bad_input_gets_one_line_with_the_cause() {
     assert_refused(&["moves", "--rules", "finkel,split=yes"], "", "stacks=yes");
     assert_refused(&["moves", "7::0/6::0 L", "2"], "", "Dark has 6 pieces");
-    assert_refused(&["moves", "--rules", "bell", "7::0/7::0 L", "2"], "", "0, 1, 4 or 5");
+    assert_refused(
+        &["moves", "--rules", "bell", "7::0/7::0 L", "2"],
+        "",
+        "0, 1, 4 or 5",
+    );
     assert_refused(&["moves", "7::0/7::0 L"], "", "<THROW>");
     assert_refused(&["moves"], "\n{\"position\": 3}", "input line 2");
     assert_refused(&["shuffle"], "", "shuffle");

@@ -29,7 +29,10 @@ fn play_from(rules: &str, position: &str, throw: u8, input: impl AsRef<[u8]>) ->
 #[test]
 fn the_board_the_coins_and_the_choices_are_shown() {
     let shown = play_from("finkel", "4:2,6:1/5:8,14:0 L", 4, "quit\n");
-    assert_eq!(shown.split_once("\n\n").unwrap().1, include_str!("board.txt"));
+    assert_eq!(
+        shown.split_once("\n\n").unwrap().1,
+        include_str!("board.txt")
+    );
 }
 
 #[test]
@@ -41,15 +44,25 @@ fn a_scripted_game_reaches_its_end_under_every_rule_set() {
         .collect();
     for preset in Preset::ALL {
         let rules = format!("{},pieces=2", preset.name());
-        let shown = ur(&["play", "--rules", &rules, "--seed", "script"], round.repeat(300));
-        assert!(shown.contains("goal 2") && shown.trim_end().ends_with(" wins."), "{rules}");
+        let shown = ur(
+            &["play", "--rules", &rules, "--seed", "script"],
+            round.repeat(300),
+        );
+        assert!(
+            shown.contains("goal 2") && shown.trim_end().ends_with(" wins."),
+            "{rules}"
+        );
     }
 }
 
 #[test]
 fn case_and_spaces_do_not_matter_and_anything_else_is_asked_again() {
-    let shown =
-        play_from("finkel", "6:6:0/6:8:0 L", 2, b"\nz\n\xff\xfe\nJ\nundo\n HELP\n \t HoMe \r\n");
+    let shown = play_from(
+        "finkel",
+        "6:6:0/6:8:0 L",
+        2,
+        b"\nz\n\xff\xfe\nJ\nundo\n HELP\n \t HoMe \r\n",
+    );
     assert_eq!(shown.matches("That is not a choice").count(), 3);
     for said in [
         "that rosette is safe",
@@ -65,8 +78,11 @@ fn case_and_spaces_do_not_matter_and_anything_else_is_asked_again() {
 #[test]
 fn undo_brings_back_the_position_and_the_throw() {
     let shown = play_from("finkel", "6:5:0/6:7:0 L", 2, "i\nundo\n");
-    let asked: Vec<_> =
-        shown.split("\nO Light").skip(1).map(|turn| turn.split("\n> ").next().unwrap()).collect();
+    let asked: Vec<_> = shown
+        .split("\nO Light")
+        .skip(1)
+        .map(|turn| turn.split("\n> ").next().unwrap())
+        .collect();
     assert!(shown.contains("Dark's piece is captured."));
     assert_eq!(asked.first(), asked.last());
 }

@@ -35,7 +35,9 @@ pub fn features(position: &Position) -> Features {
             unfinished += pieces.count(step);
             (0..pieces.count(step)).for_each(|_| push(usize::from(step - 1) % STEPS));
         }
-        pieces.stacked().for_each(|step| push(STACKED + usize::from(step - 1) % STEPS));
+        pieces
+            .stacked()
+            .for_each(|step| push(STACKED + usize::from(step - 1) % STEPS));
         push(WAITING + usize::from(pieces.waiting()));
         push(UNFINISHED + usize::from(unfinished));
     }

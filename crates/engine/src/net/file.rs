@@ -25,7 +25,9 @@ impl Net {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &VERSION.to_le_bytes()].concat();
         for (row, weights) in self.weights().chunks(WIDE).enumerate() {
-            let largest = weights.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
+            let largest = weights
+                .iter()
+                .fold(0.0, |largest, weight| weight.abs().max(largest));
             let unit = largest / ((1 << (8 * precision(row) - 1)) - 1) as f32;
             bytes.extend(unit.to_le_bytes());
             for weight in weights.iter().filter(|_| unit > 0.0) {
@@ -44,7 +46,9 @@ impl Net {
         }
         let (rows, &checksum) = rest.split_last_chunk().ok_or(NetError::Damaged)?;
         let is_sound = crc32fast::hash(&bytes[..bytes.len() - 4]) == u32::from_le_bytes(checksum);
-        read_rows(rows).filter(|_| is_sound).ok_or(NetError::Damaged)
+        read_rows(rows)
+            .filter(|_| is_sound)
+            .ok_or(NetError::Damaged)
     }
 }
 

@@ -59,7 +59,11 @@ impl Net {
         for (part, sums) in first.as_chunks_mut::<32>().0.iter_mut().enumerate() {
             let mut total = [0.0; 32];
             for &feature in features {
-                add_scaled(&mut total, &self.first[usize::from(feature)].as_chunks().0[part], 1.0);
+                add_scaled(
+                    &mut total,
+                    &self.first[usize::from(feature)].as_chunks().0[part],
+                    1.0,
+                );
             }
             *sums = total;
         }
@@ -83,7 +87,11 @@ impl Net {
         fn run(net: &Net, position: &Position) -> f32 {
             net.activate(&features(position)).chance
         }
-        if position.winner().is_some() { 1.0 } else { run(self, position) }
+        if position.winner().is_some() {
+            1.0
+        } else {
+            run(self, position)
+        }
     }
 }
 
@@ -103,7 +111,9 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 /// The first layer's outputs are squared, which lets the next multiply one thing by another: a risk by its cost.
 #[inline(always)]
 pub fn squared(mut outputs: [f32; WIDE]) -> [f32; WIDE] {
-    outputs.iter_mut().for_each(|output| *output *= output.abs());
+    outputs
+        .iter_mut()
+        .for_each(|output| *output *= output.abs());
     outputs
 }
 

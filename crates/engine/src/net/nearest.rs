@@ -10,7 +10,13 @@ pub fn nearest_net(rules: &Rules) -> Option<Preset> {
         same_kind && trained.pieces >= options.pieces && Rules::from(*preset).goal() >= rules.goal()
     };
     let distance = |&preset: &Preset| {
-        options.changes_from(preset).filter(|&key| key != OptionKey::Pieces).count()
+        options
+            .changes_from(preset)
+            .filter(|&key| key != OptionKey::Pieces)
+            .count()
     };
-    Preset::ALL.into_iter().filter(has_seen).min_by_key(distance)
+    Preset::ALL
+        .into_iter()
+        .filter(has_seen)
+        .min_by_key(distance)
 }

@@ -12,7 +12,10 @@ use ur_rules::Dice;
 pub use write::{Inexpressible, write};
 
 const VERSION: u32 = 2;
-const DICE: [(Dice, &str); 2] = [(Dice::Four, "four_binary"), (Dice::Masters, "three_binary_0eq4")];
+const DICE: [(Dice, &str); 2] = [
+    (Dice::Four, "four_binary"),
+    (Dice::Masters, "three_binary_0eq4"),
+];
 
 #[derive(Serialize, Deserialize)]
 struct File {

@@ -9,15 +9,29 @@ use crate::{Opened, ReadError, RulesFrom, Transcript};
 
 pub fn read(text: &str) -> Result<Opened, ReadError> {
     let file: File = serde_json::from_str(text).map_err(|error| {
-        let (message, place) =
-            (error.to_string(), format!("line {}, column {}", error.line(), error.column()));
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        ReadError::at(place, if error.is_eof() { "the JSON is cut off" } else { cause })
+        let (message, place) = (
+            error.to_string(),
+            format!("line {}, column {}", error.line(), error.column()),
+        );
+        let cause = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(cause, _)| cause);
+        ReadError::at(
+            place,
+            if error.is_eof() {
+                "the JSON is cut off"
+            } else {
+                cause
+            },
+        )
     })?;
     if file.notation_version != VERSION {
         return Err(ReadError::at(
             "notation_version",
-            format!("only version {VERSION} is read, not {}", file.notation_version),
+            format!(
+                "only version {VERSION} is read, not {}",
+                file.notation_version
+            ),
         ));
     }
     let rules = rules(&file.settings).map_err(|cause| ReadError::at("settings", cause))?;
@@ -29,25 +43,47 @@ pub fn read(text: &str) -> Result<Opened, ReadError> {
             ReadError::at(format!("move {}", transcript.turns().len() + 1), cause)
         })?;
     }
-    let as_text = |value: Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    transcript.tags =
-        file.metadata.into_iter().map(|(name, value)| (name, as_text(value))).collect();
-    Ok(Opened { transcript, rules_from: RulesFrom::File })
+    let as_text = |value: Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
+    transcript.tags = file
+        .metadata
+        .into_iter()
+        .map(|(name, value)| (name, as_text(value)))
+        .collect();
+    Ok(Opened {
+        transcript,
+        rules_from: RulesFrom::File,
+    })
 }
 
 fn rules(settings: &Settings) -> Result<Rules, String> {
-    let dice = DICE.iter().find(|(_, name)| name.eq_ignore_ascii_case(&settings.dice));
+    let dice = DICE
+        .iter()
+        .find(|(_, name)| name.eq_ignore_ascii_case(&settings.dice));
     let mut options = Options {
         dice: dice
             .ok_or_else(|| format!("no dice are called {}", Excerpt::from(&*settings.dice)))?
             .0,
         pieces: settings.start_pieces,
         safe: settings.safe_rosettes,
-        rosette: if settings.rosettes_grant_rolls { Rosette::Again } else { Rosette::None },
-        capture: if settings.captures_grant_rolls { Capture::Again } else { Capture::None },
+        rosette: if settings.rosettes_grant_rolls {
+            Rosette::Again
+        } else {
+            Rosette::None
+        },
+        capture: if settings.captures_grant_rolls {
+            Capture::Again
+        } else {
+            Capture::None
+        },
         ..Preset::Finkel.options()
     };
-    options.set(OptionKey::Path, &settings.paths).map_err(|error| error.to_string())?;
+    options
+        .set(OptionKey::Path, &settings.paths)
+        .map_err(|error| error.to_string())?;
     Rules::new(options).map_err(|error| error.to_string())
 }
 
@@ -70,7 +106,9 @@ fn start(rules: &Rules, first: &FirstState) -> Result<Position, String> {
             .values()
             .filter(|&&piece| (piece < 0) == (side == Side::Dark))
             .map(|piece| piece.unsigned_abs());
-        let steps: Option<Steps> = own.map(|step| rules.square(side, step).map(|_| step)).collect();
+        let steps: Option<Steps> = own
+            .map(|step| rules.square(side, step).map(|_| step))
+            .collect();
         sides[side] = Pieces::new(
             player.pieces,
             steps.ok_or_else(|| format!("a piece of {side}'s is off its path"))?,
@@ -78,7 +116,10 @@ fn start(rules: &Rules, first: &FirstState) -> Result<Position, String> {
         );
     }
     rules
-        .position(sides, side(first.state.turn.as_ref().or(first.state.winner.as_ref()))?)
+        .position(
+            sides,
+            side(first.state.turn.as_ref().or(first.state.winner.as_ref()))?,
+        )
         .map_err(|error| error.to_string())
 }
 
@@ -88,9 +129,18 @@ fn follow(transcript: &mut Transcript, state: &State) -> Result<(), String> {
         && position.winner().is_none()
         && side(state.turn.as_ref())? != position.turn()
     {
-        return Err(format!("it is {}'s turn, not {}'s", position.turn(), position.turn().other()));
+        return Err(format!(
+            "it is {}'s turn, not {}'s",
+            position.turn(),
+            position.turn().other()
+        ));
     }
-    let throw = || state.roll.map(|roll| roll.value).ok_or("its roll is missing");
+    let throw = || {
+        state
+            .roll
+            .map(|roll| roll.value)
+            .ok_or("its roll is missing")
+    };
     let followed = match (state.kind.as_str(), &state.chosen) {
         ("move", Some(hop)) => {
             let (from, to) = (

@@ -10,15 +10,20 @@ use crate::Transcript;
 pub struct Inexpressible(String);
 
 pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
-    let (rules, start, end) = (transcript.rules(), transcript.start(), transcript.position());
+    let (rules, start, end) = (
+        transcript.rules(),
+        transcript.start(),
+        transcript.position(),
+    );
     let settings = settings(rules.options())?;
     let mut states: Vec<_> = transcript
         .turns()
         .iter()
         .map(|turn| match hop(rules, &turn.before, turn.chosen) {
-            Some(hop) => {
-                State { chosen: Some(hop), ..under_way("move", &turn.before, Some(turn.throw)) }
-            }
+            Some(hop) => State {
+                chosen: Some(hop),
+                ..under_way("move", &turn.before, Some(turn.throw))
+            },
             None => with_moves("roll", rules, &turn.before, turn.throw),
         })
         .collect();
@@ -26,7 +31,11 @@ pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
     if let Some(throw) = transcript.unplayed_throw() {
         let rolled = Some(with_moves("roll", rules, end, throw))
             .filter(|state| state.moves.as_ref().is_some_and(|moves| !moves.is_empty()));
-        states.extend(rolled.into_iter().chain([with_moves("wait4move", rules, end, throw)]));
+        states.extend(
+            rolled
+                .into_iter()
+                .chain([with_moves("wait4move", rules, end, throw)]),
+        );
     }
     states.extend(transcript.resigned().map(|side| State {
         kind: "resigned".to_owned(),
@@ -40,8 +49,11 @@ pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
         }
         None => (),
     }
-    let metadata =
-        transcript.tags.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect();
+    let metadata = transcript
+        .tags
+        .iter()
+        .map(|(name, value)| (name.clone(), value.as_str().into()))
+        .collect();
     let file = File {
         notation_version: VERSION,
         metadata,
@@ -54,15 +66,28 @@ pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
 
 fn settings(options: &Options) -> Result<Settings, Inexpressible> {
     let beyond = |key: OptionKey| Inexpressible(format!("{}={}", key.name(), options.get(key)));
-    let fixed = [OptionKey::Entry, OptionKey::Finish, OptionKey::Stacks, OptionKey::Split];
-    if let Some(key) = options.changes_from(Preset::Finkel).find(|key| fixed.contains(key)) {
+    let fixed = [
+        OptionKey::Entry,
+        OptionKey::Finish,
+        OptionKey::Stacks,
+        OptionKey::Split,
+    ];
+    if let Some(key) = options
+        .changes_from(Preset::Finkel)
+        .find(|key| fixed.contains(key))
+    {
         return Err(beyond(key));
     }
     if !matches!(options.rosette, Rosette::Again | Rosette::None) {
         return Err(beyond(OptionKey::Rosette));
     }
     Ok(Settings {
-        board_shape: if options.path == Path::Aseb { "aseb" } else { "standard" }.to_owned(),
+        board_shape: if options.path == Path::Aseb {
+            "aseb"
+        } else {
+            "standard"
+        }
+        .to_owned(),
         paths: options.get(OptionKey::Path).to_string(),
         dice: DICE
             .iter()
@@ -82,7 +107,11 @@ fn letter(side: Side) -> Option<String> {
 }
 
 fn piece(side: Side, step: Step) -> i8 {
-    if side == Side::Light { step as i8 } else { -(step as i8) }
+    if side == Side::Light {
+        step as i8
+    } else {
+        -(step as i8)
+    }
 }
 
 fn first_state(rules: &Rules, start: &Position) -> FirstState {
@@ -94,18 +123,29 @@ fn first_state(rules: &Rules, start: &Position) -> FirstState {
     let player = |side: Side| {
         (
             side.letter().to_owned(),
-            Player { pieces: start.pieces(side).waiting(), score: start.pieces(side).finished() },
+            Player {
+                pieces: start.pieces(side).waiting(),
+                score: start.pieces(side).finished(),
+            },
         )
     };
     FirstState {
-        board: Board { pieces: Side::BOTH.into_iter().flat_map(on_board).collect() },
+        board: Board {
+            pieces: Side::BOTH.into_iter().flat_map(on_board).collect(),
+        },
         players: Side::BOTH.map(player).into(),
-        state: start.winner().map_or_else(|| under_way("wait4roll", start, None), won),
+        state: start
+            .winner()
+            .map_or_else(|| under_way("wait4roll", start, None), won),
     }
 }
 
 fn won(winner: Side) -> State {
-    State { kind: "win".to_owned(), winner: letter(winner), ..State::default() }
+    State {
+        kind: "win".to_owned(),
+        winner: letter(winner),
+        ..State::default()
+    }
 }
 
 fn under_way(kind: &str, position: &Position, throw: Option<u8>) -> State {
@@ -123,7 +163,10 @@ fn with_moves(kind: &str, rules: &Rules, position: &Position, throw: u8) -> Stat
         .into_iter()
         .filter_map(|legal| hop(rules, position, legal))
         .collect();
-    State { moves: Some(moves), ..under_way(kind, position, Some(throw)) }
+    State {
+        moves: Some(moves),
+        ..under_way(kind, position, Some(throw))
+    }
 }
 
 /// None for a pass.

@@ -14,5 +14,7 @@ const THROW: &str = "Throw";
 const RESIGNED: &str = "Resigned";
 
 fn is_reserved(tag: &str) -> bool {
-    [RULES, POSITION, THROW, RESIGNED].iter().any(|reserved| reserved.eq_ignore_ascii_case(tag))
+    [RULES, POSITION, THROW, RESIGNED]
+        .iter()
+        .any(|reserved| reserved.eq_ignore_ascii_case(tag))
 }

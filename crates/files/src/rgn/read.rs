@@ -14,10 +14,14 @@ pub fn read(text: &str, given: Option<Rules>) -> Result<Opened, ReadError> {
         .map(|tag| tag.value.parse::<Rules>().map_err(|error| tag.error(error)))
         .transpose()?;
     let (mut transcript, rules_from) = match (named, given) {
-        (Some(rules), _) => (sheet.replay(rules).map_err(|(_, error)| error)?, RulesFrom::File),
-        (None, Some(rules)) => {
-            (sheet.replay(rules).map_err(|(_, error)| error)?, RulesFrom::Caller)
-        }
+        (Some(rules), _) => (
+            sheet.replay(rules).map_err(|(_, error)| error)?,
+            RulesFrom::File,
+        ),
+        (None, Some(rules)) => (
+            sheet.replay(rules).map_err(|(_, error)| error)?,
+            RulesFrom::Caller,
+        ),
         (None, None) => (sheet.fit()?, RulesFrom::Moves),
     };
     transcript.tags = sheet
@@ -26,7 +30,10 @@ pub fn read(text: &str, given: Option<Rules>) -> Result<Opened, ReadError> {
         .filter(|tag| !is_reserved(&tag.name))
         .map(|tag| (tag.name, tag.value))
         .collect();
-    Ok(Opened { transcript, rules_from })
+    Ok(Opened {
+        transcript,
+        rules_from,
+    })
 }
 
 impl Tag {
@@ -37,13 +44,17 @@ impl Tag {
 
 impl Sheet {
     fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+        self.tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
     /// The game under the first rule set that fits, if all that fit end in the same position.
     fn fit(&self) -> Result<Transcript, ReadError> {
-        let long_paths =
-            ["finkel,path=skiriuk", "finkel,path=murray"].map(str::parse).into_iter().flatten();
+        let long_paths = ["finkel,path=skiriuk", "finkel,path=murray"]
+            .map(str::parse)
+            .into_iter()
+            .flatten();
         let (mut fitting, mut closest) =
             (Vec::<Transcript>::new(), None::<(usize, Rules, ReadError)>);
         for rules in Preset::ALL.map(Rules::from).into_iter().chain(long_paths) {
@@ -52,43 +63,66 @@ impl Sheet {
                 Ok(_) if rules.path().doubles_back() && !fitting.is_empty() => (),
                 Ok(transcript) => fitting.push(transcript),
                 Err((reached, error))
-                    if closest.as_ref().is_none_or(|(furthest, ..)| reached > *furthest) =>
+                    if closest
+                        .as_ref()
+                        .is_none_or(|(furthest, ..)| reached > *furthest) =>
                 {
                     closest = Some((reached, rules, error));
                 }
                 Err(_) => (),
             }
         }
-        if fitting.iter().any(|other| other.position() != fitting[0].position()) {
+        if fitting
+            .iter()
+            .any(|other| other.position() != fitting[0].position())
+        {
             return Err(ReadError::SeveralFit(
-                fitting.iter().map(|transcript| transcript.rules().to_string()).collect(),
+                fitting
+                    .iter()
+                    .map(|transcript| transcript.rules().to_string())
+                    .collect(),
             ));
         }
         let none_fit = |(_, rules, cause): (usize, Rules, _)| ReadError::NoneFit {
             closest: rules.to_string(),
             cause: Box::new(cause),
         };
-        fitting.into_iter().next().ok_or_else(|| closest.map_or(ReadError::NoGame, none_fit))
+        fitting
+            .into_iter()
+            .next()
+            .ok_or_else(|| closest.map_or(ReadError::NoGame, none_fit))
     }
 
     /// An error comes with the number of turns that were legal.
     fn replay(&self, rules: Rules) -> Result<Transcript, (usize, ReadError)> {
         let start = match self.tag(POSITION) {
-            Some(tag) => rules.parse_position(&tag.value).map_err(|error| (0, tag.error(error)))?,
-            None => rules.start(self.turns.first().and_then(Turn::starter).unwrap_or(Side::Light)),
+            Some(tag) => rules
+                .parse_position(&tag.value)
+                .map_err(|error| (0, tag.error(error)))?,
+            None => rules.start(
+                self.turns
+                    .first()
+                    .and_then(Turn::starter)
+                    .unwrap_or(Side::Light),
+            ),
         };
         let mut transcript = Transcript::new(rules, start);
         for (reached, turn) in self.turns.iter().enumerate() {
             turn.play(&mut transcript, reached + 1 == self.turns.len())
                 .map_err(|cause| (reached, ReadError::at(turn.place(), cause)))?;
         }
-        self.conclude(&mut transcript).map_err(|error| (self.turns.len(), error))?;
+        self.conclude(&mut transcript)
+            .map_err(|error| (self.turns.len(), error))?;
         Ok(transcript)
     }
 
     fn conclude(&self, transcript: &mut Transcript) -> Result<(), ReadError> {
         if let Some(tag) = self.tag(THROW) {
-            let throw = tag.value.trim().parse().map_err(|_| tag.error("a throw is a number"))?;
+            let throw = tag
+                .value
+                .trim()
+                .parse()
+                .map_err(|_| tag.error("a throw is a number"))?;
             transcript.throw(throw).map_err(|error| tag.error(error))?;
         }
         if let Some(tag) = self.tag(RESIGNED) {
@@ -108,7 +142,9 @@ impl Turn {
         format!(
             "line {}{}",
             self.line,
-            self.number.map(|number| format!(", move {number}")).unwrap_or_default()
+            self.number
+                .map(|number| format!(", move {number}"))
+                .unwrap_or_default()
         )
     }
 
@@ -147,6 +183,8 @@ impl Turn {
                 })?
             }
         };
-        transcript.play(throw, chosen).map_err(|error| error.to_string())
+        transcript
+            .play(throw, chosen)
+            .map_err(|error| error.to_string())
     }
 }

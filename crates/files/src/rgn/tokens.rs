@@ -44,7 +44,10 @@ fn is_blank(c: char) -> bool {
 
 /// A square, or a row's letter with `@`.
 fn starts_like_move(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'A'..=b'C' | b'a'..=b'c', b'@' | b'0'..=b'9', ..])
+    matches!(
+        text.as_bytes(),
+        [b'A'..=b'C' | b'a'..=b'c', b'@' | b'0'..=b'9', ..]
+    )
 }
 
 struct Scanner<'a> {
@@ -73,8 +76,10 @@ impl<'a> Scanner<'a> {
 
     /// Whether a tag, a move or a pass comes next, after any move number. Anything else is a title.
     fn is_at_game(&self) -> bool {
-        let unnumbered =
-            self.rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('.');
+        let unnumbered = self
+            .rest
+            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .strip_prefix('.');
         let first = unnumbered.map_or(self.rest, |rest| {
             rest.trim_start_matches([' ', '\t', '\u{a0}', '.', '…', '/'])
         });
@@ -96,8 +101,10 @@ impl<'a> Scanner<'a> {
         let name = self.take_while(is_tag_letter).to_owned();
         self.take_while(is_blank);
         // Curly quotes close a value only if one opened it, so that a name may hold them.
-        let opening =
-            self.take(is_quote).filter(|_| !name.is_empty()).ok_or_else(|| self.error(SHAPE))?;
+        let opening = self
+            .take(is_quote)
+            .filter(|_| !name.is_empty())
+            .ok_or_else(|| self.error(SHAPE))?;
         let closes = |c| c == '"' || opening != '"' && is_quote(c);
         let mut value = String::new();
         loop {
@@ -109,7 +116,9 @@ impl<'a> Scanner<'a> {
         }
         self.take(closes).ok_or_else(|| self.error(SHAPE))?;
         self.take_while(is_blank);
-        self.take(|c| c == ']').map(|_| Tag { name, value, line }).ok_or_else(|| self.error(SHAPE))
+        self.take(|c| c == ']')
+            .map(|_| Tag { name, value, line })
+            .ok_or_else(|| self.error(SHAPE))
     }
 
     fn written_move(&mut self) -> Result<Deed, ReadError> {
@@ -133,7 +142,13 @@ pub fn is_tag_letter(c: char) -> bool {
 }
 
 pub fn scan(text: &str) -> Result<Sheet, ReadError> {
-    let (mut scanner, mut sheet) = (Scanner { rest: text, line: 1 }, Sheet::default());
+    let (mut scanner, mut sheet) = (
+        Scanner {
+            rest: text,
+            line: 1,
+        },
+        Sheet::default(),
+    );
     scanner.take_while(is_blank);
     while !scanner.rest.is_empty() && !scanner.is_at_game() {
         scanner.take_while(|c| !matches!(c, '\n' | '\r'));
@@ -149,7 +164,10 @@ pub fn scan(text: &str) -> Result<Sheet, ReadError> {
             if scanner.take(|c| c == '.').is_some() {
                 (number, side) = (digits.parse().ok(), Some(Side::Light));
             } else {
-                let throw = digits.parse().ok().filter(|_| !scanner.take_while(is_dash).is_empty());
+                let throw = digits
+                    .parse()
+                    .ok()
+                    .filter(|_| !scanner.take_while(is_dash).is_empty());
                 let cause = || {
                     scanner.error(format!(
                         "{} is neither a move number, like 3., nor a pass, like 0 --",
@@ -176,7 +194,12 @@ pub fn scan(text: &str) -> Result<Sheet, ReadError> {
         }
         if let Some(deed) = deed {
             last_side = side;
-            sheet.turns.push(Turn { deed, side: side.take(), line, number });
+            sheet.turns.push(Turn {
+                deed,
+                side: side.take(),
+                line,
+                number,
+            });
         }
         scanner.take_while(is_blank);
     }

@@ -7,16 +7,25 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     let path = prop::option::of(prop::sample::select(
         &["bell", "masters", "skiriuk", "murray", "aseb"][..],
     ));
-    (prop::sample::select(&Preset::ALL[..]), path, 1..=7, any::<[u8; 32]>(), 0..400).prop_map(
-        |(preset, path, pieces, seed, length)| {
+    (
+        prop::sample::select(&Preset::ALL[..]),
+        path,
+        1..=7,
+        any::<[u8; 32]>(),
+        0..400,
+    )
+        .prop_map(|(preset, path, pieces, seed, length)| {
             let path = path.map(|path| format!(",path={path}")).unwrap_or_default();
-            let rules: Rules = format!("{},pieces={pieces}{path}", preset.name()).parse().unwrap();
+            let rules: Rules = format!("{},pieces={pieces}{path}", preset.name())
+                .parse()
+                .unwrap();
             let play = |start, turns: usize| {
                 let mut game = Game::new(rules, start, Seed(seed));
                 for turn in 0..turns {
                     let Ok(roll) = game.throw() else { break };
                     let moves = rules.moves(game.position(), roll.throw());
-                    game.play(moves[usize::from(seed[turn % 32]) % moves.len()]).unwrap();
+                    game.play(moves[usize::from(seed[turn % 32]) % moves.len()])
+                        .unwrap();
                 }
                 game
             };
@@ -35,6 +44,5 @@ pub fn any_game() -> impl Strategy<Value = Game> {
                 let _ = game.resign(Side::Dark);
             }
             game
-        },
-    )
+        })
 }

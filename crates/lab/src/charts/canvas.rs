@@ -25,7 +25,10 @@ pub enum Anchor {
 
 impl Canvas {
     pub fn new(title: &str) -> Canvas {
-        let mut canvas = Canvas { title: escaped(title), body: String::new() };
+        let mut canvas = Canvas {
+            title: escaped(title),
+            body: String::new(),
+        };
         canvas.text(
             &format!(r#"{INK} font-size="17""#),
             (0.0, 18.0),
@@ -46,7 +49,12 @@ impl Canvas {
 
     /// Up the left edge, centred on `y`.
     pub fn upright_text(&mut self, y: f64, text: &str) {
-        self.text(&format!(r#"{SOFT} transform="rotate(-90)""#), (-y, 9.0), Anchor::Middle, text);
+        self.text(
+            &format!(r#"{SOFT} transform="rotate(-90)""#),
+            (-y, 9.0),
+            Anchor::Middle,
+            text,
+        );
     }
 
     pub fn path(&mut self, style: &str, data: &str) {
@@ -54,7 +62,10 @@ impl Canvas {
     }
 
     pub fn rectangle(&mut self, style: &str, (x, y): (f64, f64), (width, height): (f64, f64)) {
-        self.path(style, &format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}h{:.1}z", -width));
+        self.path(
+            style,
+            &format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}h{:.1}z", -width),
+        );
     }
 
     pub fn finish(self, height: f64) -> String {
@@ -66,9 +77,15 @@ impl Canvas {
 }
 
 fn escaped(text: &str) -> String {
-    let printable =
-        text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}");
-    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    let printable = text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    );
+    printable
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// The table beside a chart has the whole text.
@@ -98,7 +115,12 @@ impl Scale {
     pub fn new(low: f64, high: f64, ends: (f64, f64)) -> Scale {
         let high = if high > low { high } else { low + 1.0 };
         let step = round_step((high - low) / 5.0);
-        Scale { first: (low / step + 1e-9).floor(), last: (high / step - 1e-9).ceil(), step, ends }
+        Scale {
+            first: (low / step + 1e-9).floor(),
+            last: (high / step - 1e-9).ceil(),
+            step,
+            ends,
+        }
     }
 
     pub fn place(&self, value: f64) -> f64 {
@@ -115,7 +137,10 @@ impl Scale {
             .unwrap_or(4) as usize;
         (self.first as i64..=self.last as i64).map(move |tick| {
             let value = tick as f64 * self.step;
-            (self.place(value), format!("{:.decimals$}{sign}", value * factor))
+            (
+                self.place(value),
+                format!("{:.decimals$}{sign}", value * factor),
+            )
         })
     }
 }

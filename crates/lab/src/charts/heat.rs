@@ -9,9 +9,19 @@ pub struct Grid<'a> {
 }
 
 /// A cell that is not a number is left out. Each cell carries its figure, so nothing rests on shade alone.
-pub fn heat_map(Grid { table, across, meaning }: Grid) -> Figure {
-    let longest =
-        table.rows.iter().map(|(label, ..)| label.chars().count().min(14)).max().unwrap_or(0);
+pub fn heat_map(
+    Grid {
+        table,
+        across,
+        meaning,
+    }: Grid,
+) -> Figure {
+    let longest = table
+        .rows
+        .iter()
+        .map(|(label, ..)| label.chars().count().min(14))
+        .max()
+        .unwrap_or(0);
     let left = 20.0 + 6.4 * longest as f64;
     let size = ((WIDTH - left) / table.columns.len() as f64).min(64.0);
     let (top, depth) = (TOP + 30.0, size.min(38.0));
@@ -21,7 +31,10 @@ pub fn heat_map(Grid { table, across, meaning }: Grid) -> Figure {
         .flat_map(|(.., cells)| cells)
         .map(|cell| cell.0)
         .fold(f64::MIN_POSITIVE, f64::max);
-    let (mut canvas, bottom) = (Canvas::new(&table.title), top + depth * table.rows.len() as f64);
+    let (mut canvas, bottom) = (
+        Canvas::new(&table.title),
+        top + depth * table.rows.len() as f64,
+    );
     canvas.text(
         SOFT,
         (left + size * table.columns.len() as f64 / 2.0, TOP + 8.0),
@@ -40,9 +53,16 @@ pub fn heat_map(Grid { table, across, meaning }: Grid) -> Figure {
     let figures = format!(r#"{INK} font-size="{}""#, if size < 30.0 { 9 } else { 11 });
     for (row, (label, cells)) in table.rows.iter().enumerate() {
         let y = top + depth * row as f64;
-        canvas.text(INK, (left - 5.0, y + depth / 2.0 + 4.0), Anchor::End, &shortened(label, 14));
-        for (column, &Cell(value, unit)) in
-            cells.iter().enumerate().filter(|(_, cell)| cell.0.is_finite())
+        canvas.text(
+            INK,
+            (left - 5.0, y + depth / 2.0 + 4.0),
+            Anchor::End,
+            &shortened(label, 14),
+        );
+        for (column, &Cell(value, unit)) in cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| cell.0.is_finite())
         {
             let (x, extent) = (left + size * column as f64, (size - 2.0, depth - 2.0));
             canvas.rectangle(
@@ -56,9 +76,17 @@ pub fn heat_map(Grid { table, across, meaning }: Grid) -> Figure {
             } else {
                 unit.show(value)
             };
-            canvas.text(&figures, (x + size / 2.0, y + depth / 2.0 + 4.0), Anchor::Middle, &shown);
+            canvas.text(
+                &figures,
+                (x + size / 2.0, y + depth / 2.0 + 4.0),
+                Anchor::Middle,
+                &shown,
+            );
         }
     }
     canvas.text(SOFT, (WIDTH / 2.0, bottom + 18.0), Anchor::Middle, meaning);
-    Figure { table, svg: Some(canvas.finish(bottom + 22.0)) }
+    Figure {
+        table,
+        svg: Some(canvas.finish(bottom + 22.0)),
+    }
 }

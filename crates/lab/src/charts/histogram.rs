@@ -28,7 +28,10 @@ pub fn histogram(
             .filter(|(_, found)| found.sample.count > 0)
             .map(move |(_, found)| found.quantile(share))
     };
-    let (least, most) = (quantiles(0.001).min().unwrap_or(0), quantiles(0.999).max().unwrap_or(0));
+    let (least, most) = (
+        quantiles(0.001).min().unwrap_or(0),
+        quantiles(0.999).max().unwrap_or(0),
+    );
     let width = round_step(((most - least) as f64 / MOST_BINS).max(1.0)) as usize;
     let (first, last) = (least / width, most / width);
     let shares_of =
@@ -44,9 +47,16 @@ pub fn histogram(
     let shares: Vec<_> = series.iter().map(shares_of).collect();
 
     let (mut canvas, bottom) = (Canvas::new(title), TOP + HEIGHT);
-    let across =
-        Scale::new((first * width) as f64, ((last + 1) * width) as f64, (48.0, WIDTH - 10.0));
-    let up = Scale::new(0.0, shares.iter().flatten().copied().fold(0.0, f64::max), (bottom, TOP));
+    let across = Scale::new(
+        (first * width) as f64,
+        ((last + 1) * width) as f64,
+        (48.0, WIDTH - 10.0),
+    );
+    let up = Scale::new(
+        0.0,
+        shares.iter().flatten().copied().fold(0.0, f64::max),
+        (bottom, TOP),
+    );
     for (y, tick) in up.ticks(true) {
         canvas.path(RULE, &format!("M48 {y:.1}H{}", WIDTH - 10.0));
         canvas.text(SOFT, (44.0, y + 4.0), Anchor::End, &tick);
@@ -54,10 +64,17 @@ pub fn histogram(
     across
         .ticks(false)
         .for_each(|(x, tick)| canvas.text(SOFT, (x, bottom + 15.0), Anchor::Middle, &tick));
-    canvas.text(SOFT, (WIDTH / 2.0 + 19.0, bottom + 32.0), Anchor::Middle, label);
+    canvas.text(
+        SOFT,
+        (WIDTH / 2.0 + 19.0, bottom + 32.0),
+        Anchor::Middle,
+        label,
+    );
     canvas.upright_text(TOP + HEIGHT / 2.0, &format!("Share of {counted}"));
-    let (edge, mut height) =
-        (|bin: usize| across.place(((first + bin) * width) as f64), bottom + 36.0);
+    let (edge, mut height) = (
+        |bin: usize| across.place(((first + bin) * width) as f64),
+        bottom + 36.0,
+    );
     if let [only] = &shares[..] {
         for (bin, &share) in only.iter().enumerate() {
             canvas.rectangle(
@@ -74,14 +91,21 @@ pub fn histogram(
                 .iter()
                 .enumerate()
                 .map(|(bin, &share)| {
-                    format!("{:.1} {:.1}", edge(bin).midpoint(edge(bin + 1)), up.place(share))
+                    format!(
+                        "{:.1} {:.1}",
+                        edge(bin).midpoint(edge(bin + 1)),
+                        up.place(share)
+                    )
                 })
                 .collect();
             let style = format!(
                 r#"class="series-{number}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dash}""#
             );
             height += 17.0;
-            canvas.path(&style, &format!("M{}M0 {}h28", points.join("L"), height - 6.0));
+            canvas.path(
+                &style,
+                &format!("M{}M0 {}h28", points.join("L"), height - 6.0),
+            );
             canvas.text(
                 INK,
                 (36.0, height - 2.0),
@@ -99,7 +123,10 @@ pub fn histogram(
             _ if from == to => from.to_string(),
             _ => format!("{from} to {to}"),
         };
-        (span, Unit::Share.cells(shares.iter().map(|shares| shares[bin])))
+        (
+            span,
+            Unit::Share.cells(shares.iter().map(|shares| shares[bin])),
+        )
     };
     let columns = series.iter().map(|(name, _)| name.clone()).collect();
     let table = Table {
@@ -108,5 +135,8 @@ pub fn histogram(
         columns,
         rows: (0..=last - first).map(row).collect(),
     };
-    Figure { table, svg: Some(canvas.finish(height)) }
+    Figure {
+        table,
+        svg: Some(canvas.finish(height)),
+    }
 }

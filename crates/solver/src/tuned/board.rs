@@ -43,7 +43,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn opening(rules: &Rules) -> Stage {
-        Stage { finished: 0, tail: Steps::NONE, active: rules.options().pieces }
+        Stage {
+            finished: 0,
+            tail: Steps::NONE,
+            active: rules.options().pieces,
+        }
     }
 
     /// The pieces left for the head and the waiting row.
@@ -52,7 +56,11 @@ impl Stage {
     }
 
     pub fn pieces(self, middle: Steps, head: Steps) -> Pieces {
-        Pieces::new(self.spare(middle) - head.len() as u8, head | middle | self.tail, self.finished)
+        Pieces::new(
+            self.spare(middle) - head.len() as u8,
+            head | middle | self.tail,
+            self.finished,
+        )
     }
 }
 
@@ -88,13 +96,17 @@ impl Board {
                 .collect()
         });
 
-        let mut fillings: Vec<_> =
-            subsets(middle).filter(|steps| steps.len() <= rules.options().pieces.into()).collect();
+        let mut fillings: Vec<_> = subsets(middle)
+            .filter(|steps| steps.len() <= rules.options().pieces.into())
+            .collect();
         fillings.sort_by_key(|&steps| Reverse(progress(steps)));
 
         let head_numbers = [0, 1, 2, 3, 4].map(|spare| {
             HEADS.map(|bits| {
-                HEADS[..head_count(spare)].iter().filter(|&&other| other < bits).count() as u8
+                HEADS[..head_count(spare)]
+                    .iter()
+                    .filter(|&&other| other < bits)
+                    .count() as u8
             })
         });
         let tail = standing & !Steps::through(last_of_middle);

@@ -59,8 +59,22 @@ fn take<'a, T>(list: &mut &'a [T], count: usize) -> &'a [T] {
 
 #[inline(always)]
 fn run<V: Vector>(program: &Program, before: &[Cell], own: &mut [Cell], after: &[Cell]) -> f32 {
-    let Program { spans, rows, link_slots, link_cells, exit_slots, exit_cells, .. } = program;
-    let mut cursor = Cursor { rows, link_slots, link_cells, exit_slots, exit_cells };
+    let Program {
+        spans,
+        rows,
+        link_slots,
+        link_cells,
+        exit_slots,
+        exit_cells,
+        ..
+    } = program;
+    let mut cursor = Cursor {
+        rows,
+        link_slots,
+        link_cells,
+        exit_slots,
+        exit_cells,
+    };
     let (a, b) = (&mut Work::<V>::new(), &mut Work::<V>::new());
     let (mut rest_from, mut change) = (0, V::all(0.0));
     for &[span_a, span_b] in spans.as_chunks().0 {
@@ -141,9 +155,13 @@ impl<V: Vector> Work<'_, V> {
                 }
             }
         }
-        let exits =
-            take(&mut cursor.exit_cells, usize::from(span.exits) * WIDTH).as_chunks::<WIDTH>().0;
-        for (&slot, exit) in take(&mut cursor.exit_slots, span.exits.into()).iter().zip(exits) {
+        let exits = take(&mut cursor.exit_cells, usize::from(span.exits) * WIDTH)
+            .as_chunks::<WIDTH>()
+            .0;
+        for (&slot, exit) in take(&mut cursor.exit_slots, span.exits.into())
+            .iter()
+            .zip(exits)
+        {
             for (best, cell) in self.best[usize::from(slot) % 64].iter_mut().zip(exit) {
                 *best = V::load(cell);
             }
@@ -173,18 +191,26 @@ impl<V: Vector> Work<'_, V> {
             for (throw, moves) in plan.moves.iter().enumerate() {
                 let [first, second, third] = moves.map(|to| &self.rows[usize::from(to) % 64]);
                 for (part, sum) in sum.iter_mut().enumerate() {
-                    let best =
-                        self.best[16 * throw + row][part].larger(first[part]).larger(second[part]);
+                    let best = self.best[16 * throw + row][part]
+                        .larger(first[part])
+                        .larger(second[part]);
                     *sum = *sum
                         + V::all(program.chances[throw])
-                            * if program.has_free_entry { best.larger(third[part]) } else { best };
+                            * if program.has_free_entry {
+                                best.larger(third[part])
+                            } else {
+                                best
+                            };
                 }
             }
             for (part, &sum) in sum.iter().enumerate() {
                 let (new, old) = (sum * V::all(plan.scale), self.rows[row][part]);
                 let both_pass = V::all(plan.pass * plan.scale) * self.opposing_pass[part];
-                self.rows[row][part] =
-                    if sums_passes { old + (new - old) / (V::all(1.0) - both_pass) } else { new };
+                self.rows[row][part] = if sums_passes {
+                    old + (new - old) / (V::all(1.0) - both_pass)
+                } else {
+                    new
+                };
             }
         }
     }
@@ -207,8 +233,10 @@ impl<V: Vector> Work<'_, V> {
 
     #[inline(always)]
     fn store<const WIDTH: usize>(&self, cells: &mut [Cell]) -> V {
-        let (to_throw, after_turn) =
-            cells.as_chunks_mut::<WIDTH>().0.split_at_mut(self.plans.len());
+        let (to_throw, after_turn) = cells
+            .as_chunks_mut::<WIDTH>()
+            .0
+            .split_at_mut(self.plans.len());
         let mut change = V::all(0.0);
         for (row, (to_throw, after_turn)) in to_throw.iter_mut().zip(after_turn).enumerate() {
             for part in 0..WIDTH {

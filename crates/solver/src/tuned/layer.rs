@@ -95,7 +95,11 @@ impl<'a> Layer<'a> {
         table: &Table,
         stages: [Stage; 2],
     ) -> Result<Layer<'a>, OutOfMemory> {
-        let mut layout = Layout { board, stages, starts: Default::default() };
+        let mut layout = Layout {
+            board,
+            stages,
+            starts: Default::default(),
+        };
         let (mut starts, mut cell_count, mut positions) =
             ([(); 2].map(|()| vec![0; board.key_count]), 0, 0);
         let mut place = |first: Steps| {
@@ -107,11 +111,16 @@ impl<'a> Layer<'a> {
             }
             (first, start..cell_count)
         };
-        let tasks: Vec<_> = board.fillings(stages[0], Steps::NONE).map(&mut place).collect();
+        let tasks: Vec<_> = board
+            .fillings(stages[0], Steps::NONE)
+            .map(&mut place)
+            .collect();
         layout.starts = starts;
         let cells = try_filled(cell_count as u64, Cell::splat(0.5))?;
         let levels = parallel::map(
-            tasks.chunk_by(|a, b| progress(a.0) == progress(b.0)).collect(),
+            tasks
+                .chunk_by(|a, b| progress(a.0) == progress(b.0))
+                .collect(),
             |tasks| {
                 let cells = tasks[0].1.start..tasks[tasks.len() - 1].1.end;
                 let tasks = tasks
@@ -144,13 +153,18 @@ impl<'a> Layer<'a> {
                 .iter()
                 .filter_map(|task| Some((task, own.split_off_mut(..task.cell_count)?)))
                 .collect();
-            parallel::map(tasks, |(task, own)| kernel::update(task, before, own, after))
+            parallel::map(tasks, |(task, own)| {
+                kernel::update(task, before, own, after)
+            })
         };
         self.levels.iter().flat_map(sweep_level).fold(0.0, f32::max)
     }
 
     pub fn write(&self, table: &mut Table) {
-        let (board, chances) = (self.layout.board, bytemuck::cast_slice::<_, f32>(&self.cells));
+        let (board, chances) = (
+            self.layout.board,
+            bytemuck::cast_slice::<_, f32>(&self.cells),
+        );
         let start = table.index.number(&board.rules.start(Side::Light));
         for half in board
             .fillings(self.layout.stages[0], Steps::NONE)
@@ -200,8 +214,10 @@ impl Census {
     /// What a layer takes, on the high side.
     pub fn bytes(&self, [a, b]: [Stage; 2]) -> u64 {
         let half_bytes = |own: Stage, opposing: Stage, counts: [u8; 2]| {
-            let (rows, lanes) =
-                (head_count(own.active - counts[0]), head_count(opposing.active - counts[1]));
+            let (rows, lanes) = (
+                head_count(own.active - counts[0]),
+                head_count(opposing.active - counts[1]),
+            );
             // A link is a slot and a cell's number.
             let (cells, links) = (
                 (2 + self.exits_a_row) * lanes.div_ceil(8),

@@ -33,9 +33,14 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
         while !layers.is_empty() {
             let swept =
                 parallel::in_pool(|| parallel::map(layers, |mut layer| (layer.sweep(), layer)));
-            progress.swept(swept.iter().map(|(change, layer)| (layer.positions(), *change)));
-            let (done, rest): (Vec<_>, Vec<_>) =
-                swept.into_iter().partition(|(change, _)| *change <= TOLERANCE);
+            progress.swept(
+                swept
+                    .iter()
+                    .map(|(change, layer)| (layer.positions(), *change)),
+            );
+            let (done, rest): (Vec<_>, Vec<_>) = swept
+                .into_iter()
+                .partition(|(change, _)| *change <= TOLERANCE);
             done.iter().for_each(|(_, layer)| layer.write(&mut table));
             layers = rest.into_iter().map(|(_, layer)| layer).collect();
         }
@@ -44,7 +49,11 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
 }
 
 pub fn working_memory(rules: &Rules) -> u64 {
-    groups(&Board::new(rules)).iter().map(|group| group.bytes).max().unwrap_or(0)
+    groups(&Board::new(rules))
+        .iter()
+        .map(|group| group.bytes)
+        .max()
+        .unwrap_or(0)
 }
 
 struct Group {
@@ -69,7 +78,10 @@ fn groups(board: &Board) -> Vec<Group> {
                     group.layers.push(layer);
                     group.bytes += bytes;
                 }
-                None => groups.push(Group { layers: vec![layer], bytes }),
+                None => groups.push(Group {
+                    layers: vec![layer],
+                    bytes,
+                }),
             }
         }
     }

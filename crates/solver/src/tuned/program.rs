@@ -62,22 +62,33 @@ impl Program {
         level: &Range<usize>,
     ) -> Program {
         let has_free_entry = layout.board.rules.options().rosette == Rosette::Enter;
-        let (mut program, mut links) =
-            (Program { has_free_entry, cell_count: own.len(), ..Program::default() }, Vec::new());
+        let (mut program, mut links) = (
+            Program {
+                has_free_entry,
+                cell_count: own.len(),
+                ..Program::default()
+            },
+            Vec::new(),
+        );
         for half in layout.halves(first) {
             let exits = program.add(layout, table, half, &mut links);
             let regions = [0..level.start, own.clone(), level.end..usize::MAX];
             let counts = regions.map(|region| {
                 let before = program.link_slots.len();
-                for &(slot, cell) in
-                    links.iter().filter(|(_, cell)| region.contains(&(*cell as usize)))
+                for &(slot, cell) in links
+                    .iter()
+                    .filter(|(_, cell)| region.contains(&(*cell as usize)))
                 {
                     program.link_slots.push(slot);
                     program.link_cells.push(cell - region.start as u32);
                 }
                 (program.link_slots.len() - before) as u16
             });
-            program.spans.push(Span { rows: half.rows() as u8, exits, links: counts });
+            program.spans.push(Span {
+                rows: half.rows() as u8,
+                exits,
+                links: counts,
+            });
             links.clear();
         }
         program.rows.shrink_to_fit();
@@ -97,7 +108,12 @@ impl Program {
     ) -> u8 {
         let (board, dice) = (layout.board, layout.board.rules.dice());
         let exits_before = self.exit_slots.len();
-        let mut exits = Exits { table, board, half, known: Vec::new() };
+        let mut exits = Exits {
+            table,
+            board,
+            half,
+            known: Vec::new(),
+        };
         let zero: f32 = dice
             .outcomes()
             .filter(|outcome| outcome.throw == 0)
@@ -105,16 +121,31 @@ impl Program {
             .sum();
         for row in 0..half.rows() {
             let own = half.stages[0].pieces(half.middles[0], head(row));
-            let (mut plan, mut rethrow) =
-                (Row { moves: [[NO_MOVE; MOVES_IN_HEAD]; THROWS], pass: zero, scale: 1.0 }, 0.0);
-            for (number, outcome) in dice.outcomes().filter(|outcome| outcome.throw > 0).enumerate()
+            let (mut plan, mut rethrow) = (
+                Row {
+                    moves: [[NO_MOVE; MOVES_IN_HEAD]; THROWS],
+                    pass: zero,
+                    scale: 1.0,
+                },
+                0.0,
+            );
+            for (number, outcome) in dice
+                .outcomes()
+                .filter(|outcome| outcome.throw > 0)
+                .enumerate()
             {
                 self.chances[number] = outcome.chance;
                 let (slot, mut in_head, mut best_exit) = ((number * 16 + row) as u8, 0, None);
-                let can_move =
-                    for_each_arrival(&board.rules, &own, half.middles[1], outcome.throw, |after| {
-                        let (middles, row) =
-                            ([after.own & board.middle, after.opposing], head_row(after.own));
+                let can_move = for_each_arrival(
+                    &board.rules,
+                    &own,
+                    half.middles[1],
+                    outcome.throw,
+                    |after| {
+                        let (middles, row) = (
+                            [after.own & board.middle, after.opposing],
+                            head_row(after.own),
+                        );
                         if after.finishes || !board.is_at(half.stages[0], after.own) {
                             exits.raise(best_exit.get_or_insert([0.0; 16]), after);
                         } else if middles == half.middles {
@@ -127,7 +158,8 @@ impl Program {
                                 layout.cell(Half { middles, ..half }, row, after.again),
                             ));
                         }
-                    });
+                    },
+                );
                 if !can_move {
                     *(if dice.earns_another(outcome.throw) {
                         &mut rethrow
@@ -137,7 +169,8 @@ impl Program {
                 }
                 if let Some(best) = best_exit {
                     self.exit_slots.push(slot);
-                    self.exit_cells.extend(&bytemuck::cast::<_, [Cell; 2]>(best)[..half.width()]);
+                    self.exit_cells
+                        .extend(&bytemuck::cast::<_, [Cell; 2]>(best)[..half.width()]);
                 }
             }
             plan.scale = 1.0 / (1.0 - rethrow);
@@ -165,7 +198,11 @@ fn for_each_arrival(
     throw: u8,
     mut visit: impl FnMut(Arrival),
 ) -> bool {
-    let movable = rules.movable(own.origins(), rules.blocked(own.on_board(), opposing), throw);
+    let movable = rules.movable(
+        own.origins(),
+        rules.blocked(own.on_board(), opposing),
+        throw,
+    );
     for from in movable {
         let to = rules.landing(from, throw);
         let captured = rules.facing(Steps::only(to)) & opposing;
@@ -182,7 +219,10 @@ fn for_each_arrival(
             && own.waiting() > u8::from(from == WAITING)
             && !rules.blocked(after.own, after.opposing).contains(entry);
         for entered in 0..1 + u32::from(may_enter) {
-            visit(Arrival { own: after.own | Steps(entered << entry), ..after });
+            visit(Arrival {
+                own: after.own | Steps(entered << entry),
+                ..after
+            });
         }
     }
     !movable.is_empty()
@@ -201,7 +241,10 @@ impl Exits<'_> {
     /// Raises each lane of `best` to the mover's chance after a move, with that lane's head for the opponent.
     fn raise(&mut self, best: &mut [f32; 16], after: Arrival) {
         let (row, [stage, opposing_stage]) = (head_row(after.own), self.half.stages);
-        let block = Arrival { own: after.own & !head(row), ..after };
+        let block = Arrival {
+            own: after.own & !head(row),
+            ..after
+        };
         let finished = stage.finished + u8::from(after.finishes);
         let spare = self.board.rules.options().pieces - finished - block.own.len() as u8;
         let (own, opposing) = (
@@ -225,12 +268,20 @@ impl Exits<'_> {
                 self.known.push((block, first));
                 first
             });
-        let (rows, lanes) =
-            (self.board.head_numbers(spare), self.board.head_numbers(opposing.waiting()));
-        let (row_step, lane_step) = if after.again { (lanes.len(), 1) } else { (1, rows.len()) };
+        let (rows, lanes) = (
+            self.board.head_numbers(spare),
+            self.board.head_numbers(opposing.waiting()),
+        );
+        let (row_step, lane_step) = if after.again {
+            (lanes.len(), 1)
+        } else {
+            (1, rows.len())
+        };
         let first = first + (usize::from(rows[row]) * row_step) as u64;
         for (best, &lane) in best.iter_mut().zip(lanes) {
-            let chance = self.table.chance_at(first + (usize::from(lane) * lane_step) as u64);
+            let chance = self
+                .table
+                .chance_at(first + (usize::from(lane) * lane_step) as u64);
             *best = best.max(if after.again { chance } else { 1.0 - chance });
         }
     }

@@ -113,8 +113,11 @@ mod avx2 {
                 }
             }
             let [a, b, c, d, e, f, g, h] = rows;
-            let (top, bottom, mut columns) =
-                (within_halves([a, b, c, d]), within_halves([e, f, g, h]), rows);
+            let (top, bottom, mut columns) = (
+                within_halves([a, b, c, d]),
+                within_halves([e, f, g, h]),
+                rows,
+            );
             for n in 0..4 {
                 columns[n] = Avx2(unsafe { _mm256_permute2f128_ps::<0x20>(top[n], bottom[n]) });
                 columns[n + 4] = Avx2(unsafe { _mm256_permute2f128_ps::<0x31>(top[n], bottom[n]) });

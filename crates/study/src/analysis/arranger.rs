@@ -83,14 +83,26 @@ impl Component for Arranger {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (link, &ArrangerProps { geometry, position, .. }) = (context.link(), context.props());
+        let (
+            link,
+            &ArrangerProps {
+                geometry, position, ..
+            },
+        ) = (context.link(), context.props());
         let narrator = Narrator::new(&geometry.rules);
         let target = |(side, step): (Side, Step)| {
-            let verb = if self.held.is_some() { "Put it on" } else { "Pick up from" };
+            let verb = if self.held.is_some() {
+                "Put it on"
+            } else {
+                "Pick up from"
+            };
             let at = geometry.spot(
                 side,
                 step,
-                geometry.rules.count(&position, side, step).saturating_sub(1),
+                geometry
+                    .rules
+                    .count(&position, side, step)
+                    .saturating_sub(1),
             );
             let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
                 focus::is_press(&event).then_some(Message::Choose(side, step))
@@ -140,13 +152,18 @@ impl Arranger {
     /// The pieces that can be picked up, or else the places for the one in hand.
     fn places(
         &self,
-        ArrangerProps { geometry, position, .. }: &ArrangerProps,
+        ArrangerProps {
+            geometry, position, ..
+        }: &ArrangerProps,
     ) -> Vec<(Side, Step)> {
         let all = Side::BOTH
             .into_iter()
             .flat_map(|side| (0..=geometry.rules.goal()).map(move |step| (side, step)));
         all.filter(|&(side, step)| {
-            self.held.map_or(geometry.rules.count(position, side, step) > 0, |held| held.0 == side)
+            self.held
+                .map_or(geometry.rules.count(position, side, step) > 0, |held| {
+                    held.0 == side
+                })
         })
         .collect()
     }

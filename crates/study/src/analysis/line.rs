@@ -38,7 +38,9 @@ impl Line {
         line.game
             .unpack(query.text("turns").unwrap_or_default(), false)
             .map_err(|error| error.to_string())?;
-        line.at = query.number("at", 0..=line.game.turns().len() as u64)?.unwrap_or(0) as usize;
+        line.at = query
+            .number("at", 0..=line.game.turns().len() as u64)?
+            .unwrap_or(0) as usize;
         Ok(line)
     }
 
@@ -49,7 +51,11 @@ impl Line {
         } else {
             format!("&turns={}&at={}", game.pack(false), self.at)
         };
-        format!("#/analysis?rules={}&position={start}&throw={}{turns}", game.rules(), self.throw)
+        format!(
+            "#/analysis?rules={}&position={start}&throw={}{turns}",
+            game.rules(),
+            self.throw
+        )
     }
 
     pub fn game(&self) -> &Game {
@@ -57,12 +63,19 @@ impl Line {
     }
 
     pub fn position(&self) -> Position {
-        self.game.turns().get(self.at).map_or(*self.game.position(), |turn| turn.before)
+        self.game
+            .turns()
+            .get(self.at)
+            .map_or(*self.game.position(), |turn| turn.before)
     }
 
     pub fn go_to(&mut self, at: usize) {
         self.at = at.min(self.game.turns().len());
-        self.throw = self.game.turns().get(self.at).map_or(self.throw, |turn| turn.roll.throw());
+        self.throw = self
+            .game
+            .turns()
+            .get(self.at)
+            .map_or(self.throw, |turn| turn.roll.throw());
     }
 
     /// Another move than the one that comes next replaces the rest of the line.
@@ -73,8 +86,10 @@ impl Line {
             .get(self.at)
             .is_none_or(|next| (next.roll.throw(), next.played) != (throw, played))
         {
-            let (mut game, roll) =
-                (self.game.clone(), Roll::given(self.game.rules().dice(), throw));
+            let (mut game, roll) = (
+                self.game.clone(),
+                Roll::given(self.game.rules().dice(), throw),
+            );
             game.rewind(self.at);
             if roll.is_none_or(|roll| game.give(roll).is_err()) || game.play(played).is_err() {
                 return;
@@ -102,7 +117,14 @@ pub fn relocated(
         |step| rules.count(position, side, step) + u8::from(step == to) - u8::from(step == from);
     sides[side] = Pieces::new(0, Steps::NONE, count(rules.goal()));
     (0..rules.goal()).for_each(|step| sides[side].add(step, count(step)));
-    rules.position(sides, if sides[side].all_finished() { side } else { position.turn() })
+    rules.position(
+        sides,
+        if sides[side].all_finished() {
+            side
+        } else {
+            position.turn()
+        },
+    )
 }
 
 #[cfg(test)]
@@ -117,11 +139,16 @@ mod tests {
         let mut line = Line::new(rules, rules.start(Side::Light), None);
         let play =
             |line: &mut Line, throw| line.play(throw, rules.moves(&line.position(), throw)[0]);
-        [2, 3, 1].into_iter().for_each(|throw| play(&mut line, throw));
+        [2, 3, 1]
+            .into_iter()
+            .for_each(|throw| play(&mut line, throw));
         line.go_to(1);
         play(&mut line, 3);
         assert_eq!((line.at, line.game().turns().len()), (2, 3));
-        assert_eq!(Line::from_link(&split_address(&line.link()).1).unwrap(), line);
+        assert_eq!(
+            Line::from_link(&split_address(&line.link()).1).unwrap(),
+            line
+        );
         play(&mut line, 4);
         assert_eq!(line.position().to_string(), "5:2,4:0/6:3:0 L");
     }

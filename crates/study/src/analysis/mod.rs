@@ -44,8 +44,16 @@ pub fn AnalysisBoard(props: &AnalysisProps) -> Html {
     }));
     let analysis = answer.as_ref().and_then(|answer| answer.as_ref().ok());
     let ranked = analysis.and_then(|analysis| {
-        let ranking = analysis.rankings.iter().find(|ranking| ranking.throw == throw)?;
-        Some(Ranked { rules: &rules, position: &position, ranking, source: analysis.source })
+        let ranking = analysis
+            .rankings
+            .iter()
+            .find(|ranking| ranking.throw == throw)?;
+        Some(Ranked {
+            rules: &rules,
+            position: &position,
+            ranking,
+            source: analysis.source,
+        })
     });
     let arrival = line
         .at
@@ -83,11 +91,21 @@ pub fn AnalysisBoard(props: &AnalysisProps) -> Html {
 fn stepper(line: &UseStateHandle<Line>) -> Html {
     let (turns, at) = (line.game().turns(), line.at);
     let step = |name, label, to: usize| {
-        icon_button(name, label, to != at, edit(line, move |line, ()| line.go_to(to)))
+        icon_button(
+            name,
+            label,
+            to != at,
+            edit(line, move |line, ()| line.go_to(to)),
+        )
     };
     let last = at.checked_sub(1).map(|last| &turns[last]).map(|turn| {
         let played = Narrator::new(line.game().rules()).brief(turn.side(), turn.played);
-        format!("{at} of {}: {} threw {}. {played}.", turns.len(), turn.side(), turn.roll.throw())
+        format!(
+            "{at} of {}: {} threw {}. {played}.",
+            turns.len(),
+            turn.side(),
+            turn.roll.throw()
+        )
     });
     html! {
         <div class="stepper">
@@ -139,12 +157,16 @@ fn moves(
 
 fn arrangement(line: &UseStateHandle<Line>) -> Html {
     let (rules, position) = (*line.game().rules(), line.position());
-    let (set_up, sides) =
-        (edit(line, Line::set_up), Side::BOTH.map(|side| (side, side.to_string())));
+    let (set_up, sides) = (
+        edit(line, Line::set_up),
+        Side::BOTH.map(|side| (side, side.to_string())),
+    );
     let change_rules = edit(line, move |line, rules: Rules| {
         *line = Line::new(
             rules,
-            rules.parse_position(&position.to_string()).unwrap_or(rules.start(Side::Light)),
+            rules
+                .parse_position(&position.to_string())
+                .unwrap_or(rules.start(Side::Light)),
             None,
         )
     });
@@ -166,12 +188,20 @@ fn play_on(line: &Line, hail: &Callback<Hail>) -> Callback<()> {
     let (rules, position) = (*line.game().rules(), line.position());
     hail.when(move |()| {
         let level = storage::settings().level;
-        let seats =
-            BySide::from_fn(
-                |side| if side == position.turn() { Seat::Human } else { Seat::Bot(level) },
-            );
+        let seats = BySide::from_fn(|side| {
+            if side == position.turn() {
+                Seat::Human
+            } else {
+                Seat::Bot(level)
+            }
+        });
         Some(Hail::Branch(
-            Match::new(Terms::single_game(rules, seats), position, fresh_seed().ok()?).to_json(),
+            Match::new(
+                Terms::single_game(rules, seats),
+                position,
+                fresh_seed().ok()?,
+            )
+            .to_json(),
         ))
     })
 }

@@ -56,7 +56,9 @@ impl Component for Import {
                         return;
                     }
                     event.prevent_default();
-                    let Some(carried) = carried(event) else { return };
+                    let Some(carried) = carried(event) else {
+                        return;
+                    };
                     let text = || {
                         Message::Text(Ok(carried.get_data("text/plain").unwrap_or_default()), None)
                     };
@@ -71,10 +73,18 @@ impl Component for Import {
         };
         let _listeners = [
             listen("dragover", |_| None),
-            listen("drop", |event| event.dyn_ref::<DragEvent>()?.data_transfer()),
-            listen("paste", |event| event.dyn_ref::<ClipboardEvent>()?.clipboard_data()),
+            listen("drop", |event| {
+                event.dyn_ref::<DragEvent>()?.data_transfer()
+            }),
+            listen("paste", |event| {
+                event.dyn_ref::<ClipboardEvent>()?.clipboard_data()
+            }),
         ];
-        Import { report: Report::None, typed: None, _listeners }
+        Import {
+            report: Report::None,
+            typed: None,
+            _listeners,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -93,7 +103,8 @@ impl Component for Import {
                 self.report = text
                     .and_then(|text| take_in(text, rules.map(|rules| *rules)))
                     .unwrap_or_else(Report::Refused);
-                self.typed.take_if(|_| matches!(self.report, Report::Done(..)));
+                self.typed
+                    .take_if(|_| matches!(self.report, Report::Done(..)));
                 context.props().on_restored.emit(());
             }
         }
@@ -151,7 +162,10 @@ impl Component for Import {
 fn take_in(text: String, rules: Option<Rules>) -> Result<Report, String> {
     if Backup::is_one(&text) {
         let added = backup::restore(Backup::from_json(&text).map_err(|error| error.to_string())?)?;
-        return Ok(Report::Done(format!("The backup added {}.", counted(added, "game")), None));
+        return Ok(Report::Done(
+            format!("The backup added {}.", counted(added, "game")),
+            None,
+        ));
     }
     let opened = match ur_files::read_text(&text, rules) {
         Err(ReadError::SeveralFit(fitting)) => return Ok(Report::WhichRules(text, fitting)),
@@ -164,5 +178,8 @@ fn take_in(text: String, rules: Option<Rules>) -> Result<Report, String> {
         "Its rules are"
     };
     let id = library::add(opened.transcript.to_match(fresh_seed()?))?;
-    Ok(Report::Done(format!("The game is added. {how} {title}."), Some(id)))
+    Ok(Report::Done(
+        format!("The game is added. {how} {title}."),
+        Some(id),
+    ))
 }

@@ -80,7 +80,8 @@ impl Component for Games {
                 )
             }),
             Message::Delete(id) => {
-                self.deleted.extend(library::read(&id).map(|json| (id.clone(), json)));
+                self.deleted
+                    .extend(library::read(&id).map(|json| (id.clone(), json)));
                 library::remove(&id);
                 Ok(())
             }
@@ -91,7 +92,10 @@ impl Component for Games {
                 .map(|()| _ = self.deleted.pop()),
         };
         changed.unwrap_or_else(|cause| {
-            context.props().hail.emit(Hail::Notice(format!("That could not be done ({cause}).")))
+            context
+                .props()
+                .hail
+                .emit(Hail::Notice(format!("That could not be done ({cause}).")))
         });
         self.library = Rc::new(library::list());
         context.props().hail.emit(Hail::StorageChanged);
@@ -137,7 +141,10 @@ impl Games {
     fn row(&self, context: &Context<Self>, Entry { id, saved }: &Entry) -> Html {
         let (link, owned_id) = (context.link(), id.clone());
         let on = |message: Message| link.callback(move |()| message.clone());
-        let title = saved.title.clone().unwrap_or_else(|| pairing(saved.seats(), &saved.names));
+        let title = saved
+            .title
+            .clone()
+            .unwrap_or_else(|| pairing(saved.seats(), &saved.names));
         if let Some((_, typed)) = self.renaming.as_ref().filter(|(renamed, _)| renamed == id) {
             let onsubmit = on(Message::Rename).reform(|event: SubmitEvent| event.prevent_default());
             return html! {
@@ -188,8 +195,14 @@ fn details(saved: &SavedMatch) -> String {
             saved.best_of.games()
         )
     });
-    let players = saved.title.as_ref().map(|_| pairing(saved.seats(), &saved.names));
-    let rules = saved.rules_name.clone().unwrap_or_else(|| rules_label(&saved.rules));
+    let players = saved
+        .title
+        .as_ref()
+        .map(|_| pairing(saved.seats(), &saved.names));
+    let rules = saved
+        .rules_name
+        .clone()
+        .unwrap_or_else(|| rules_label(&saved.rules));
     let details = [
         players,
         Some(standing),
@@ -198,7 +211,11 @@ fn details(saved: &SavedMatch) -> String {
         Some(rules),
         Some(date.into()),
     ];
-    details.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    details
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn results(library: &Library) -> Html {

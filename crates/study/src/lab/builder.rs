@@ -11,7 +11,10 @@ use ur_page::view::widgets::{
 use ur_protocol::{Bot, Entrant, Preference, Recipe};
 use yew::prelude::*;
 
-const FIRST: Recipe = Recipe { is_ordered: false, weights: [5, 3, 2, 0, 1, 3] };
+const FIRST: Recipe = Recipe {
+    is_ordered: false,
+    weights: [5, 3, 2, 0, 1, 3],
+};
 
 #[derive(Properties, PartialEq)]
 pub struct BuilderProps {
@@ -21,7 +24,9 @@ pub struct BuilderProps {
 }
 
 pub fn saved_strategies(hail: &Callback<Hail>) -> Strategies {
-    report(hail, STRATEGIES.load(Strategies::from_json)).flatten().unwrap_or_default()
+    report(hail, STRATEGIES.load(Strategies::from_json))
+        .flatten()
+        .unwrap_or_default()
 }
 
 fn describe(preference: Preference) -> [&'static str; 2] {
@@ -38,10 +43,22 @@ fn describe(preference: Preference) -> [&'static str; 2] {
 #[component]
 pub fn Builder(BuilderProps { offered, hail }: &BuilderProps) -> Html {
     let recipe = use_state(|| {
-        if let Some(Entrant { bot: Bot::Custom(recipe), .. }) = offered { *recipe } else { FIRST }
+        if let Some(Entrant {
+            bot: Bot::Custom(recipe),
+            ..
+        }) = offered
+        {
+            *recipe
+        } else {
+            FIRST
+        }
     });
-    let name =
-        use_state(|| offered.as_ref().and_then(|offered| offered.name.clone()).unwrap_or_default());
+    let name = use_state(|| {
+        offered
+            .as_ref()
+            .and_then(|offered| offered.name.clone())
+            .unwrap_or_default()
+    });
     let strategies = use_state(|| saved_strategies(hail));
     let tidy_name = name.replace(char::is_control, " ").trim().to_owned();
     let entrant = Entrant {
@@ -75,7 +92,10 @@ pub fn Builder(BuilderProps { offered, hail }: &BuilderProps) -> Html {
         *recipe = if is_ordered {
             Recipe::ordered(full_order(*recipe))
         } else {
-            Recipe { is_ordered, ..*recipe }
+            Recipe {
+                is_ordered,
+                ..*recipe
+            }
         }
     });
     let (bot, rivals) = (

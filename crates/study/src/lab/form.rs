@@ -12,8 +12,14 @@ use yew::prelude::*;
 
 use super::builder::saved_strategies;
 
-const PLAIN: [Bot; 6] =
-    [Bot::Random, Bot::Leader, Bot::Greedy, Bot::Cautious, Bot::Search(1), Bot::Search(3)];
+const PLAIN: [Bot; 6] = [
+    Bot::Random,
+    Bot::Leader,
+    Bot::Greedy,
+    Bot::Cautious,
+    Bot::Search(1),
+    Bot::Search(3),
+];
 
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
@@ -43,7 +49,9 @@ pub fn PlanForm(props: &FormProps) -> Html {
     let seat = |seat: usize, label| {
         select(
             label,
-            roster.iter().map(|entrant| (entrant.clone(), entrant.label())),
+            roster
+                .iter()
+                .map(|entrant| (entrant.clone(), entrant.label())),
             &plan.bots[seat],
             &edit(&plan, move |plan, entrant| plan.bots[seat] = entrant),
         )
@@ -91,9 +99,15 @@ fn entrants(plan: &UseStateHandle<Plan>, roster: &[Entrant]) -> Html {
 }
 
 fn rules_field(plan: &UseStateHandle<Plan>, number: usize) -> Html {
-    let (rules, on_rules) =
-        (plan.rules[number], edit(plan, move |plan, rules| plan.rules[number] = rules));
-    let place = if plan.kind == Kind::Compare { format!(" {}", number + 1) } else { String::new() };
+    let (rules, on_rules) = (
+        plan.rules[number],
+        edit(plan, move |plan, rules| plan.rules[number] = rules),
+    );
+    let place = if plan.kind == Kind::Compare {
+        format!(" {}", number + 1)
+    } else {
+        String::new()
+    };
     let presets = Preset::ALL.map(|preset| (Rules::from(preset), about(preset).title.to_owned()));
     html! {
         <div class="rules-field">

@@ -47,7 +47,11 @@ pub fn Lab(LabProps { order, hail }: &LabProps) -> Html {
 /// With no kind, the strategy builder is on show.
 fn lab_page(shown: Option<Kind>, content: Html) -> Html {
     let kinds = KINDS.map(|(kind, path, title)| {
-        (title.split(' ').next().unwrap_or(title), format!("#/lab/{path}"), Some(kind) == shown)
+        (
+            title.split(' ').next().unwrap_or(title),
+            format!("#/lab/{path}"),
+            Some(kind) == shown,
+        )
     });
     let title = shown.map_or("Build a strategy", |kind| KINDS[kind as usize].2);
     html! {

@@ -26,7 +26,10 @@ pub const QUESTIONS: [(&str, &str); 5] = [
         "compare?rules=finkel&rules=finkel,safe=no&games=2000",
     ),
     ("Which rule of thumb is best?", "tournament?games=5000"),
-    ("What do a million games look like?", "duel?bot=random&bot=random&games=1000000"),
+    (
+        "What do a million games look like?",
+        "duel?bot=random&bot=random&games=1000000",
+    ),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,11 +42,17 @@ pub struct Order {
 
 impl Order {
     pub fn from_link(path: &str, query: &Query) -> Result<Order, String> {
-        let named = KINDS.into_iter().find(|kind| kind.1 == path || path.is_empty());
+        let named = KINDS
+            .into_iter()
+            .find(|kind| kind.1 == path || path.is_empty());
         let kind = named.ok_or_else(|| no_such_page(&format!("lab/{path}")))?.0;
         let (rules, bots, games) = match kind {
             Kind::Duel => ("finkel", "greedy casual", 10_000),
-            Kind::Tournament => ("finkel", "random leader greedy cautious novice casual", 2000),
+            Kind::Tournament => (
+                "finkel",
+                "random leader greedy cautious novice casual",
+                2000,
+            ),
             Kind::Compare => ("finkel blitz", "strong casual", 1000),
         };
         let plan = Plan {
@@ -58,18 +67,26 @@ impl Order {
         Ok(Order {
             plan: plan.checked()?,
             is_placed: !query.is_empty(),
-            workers: query.number("workers", 1..=8)?.map(|workers| workers as usize),
+            workers: query
+                .number("workers", 1..=8)?
+                .map(|workers| workers as usize),
         })
     }
 }
 
 pub fn link(plan: &Plan) -> String {
     let rules = plan.rules.iter().map(|rules| format!("rules={rules}"));
-    let bots = plan.bots.iter().map(|bot| format!("bot={}", encoded(&bot.to_string())));
-    let flags = [(plan.is_paired, "paired=yes"), (plan.is_detailed, "details=yes")]
-        .into_iter()
-        .filter(|flag| flag.0)
-        .map(|flag| flag.1.to_owned());
+    let bots = plan
+        .bots
+        .iter()
+        .map(|bot| format!("bot={}", encoded(&bot.to_string())));
+    let flags = [
+        (plan.is_paired, "paired=yes"),
+        (plan.is_detailed, "details=yes"),
+    ]
+    .into_iter()
+    .filter(|flag| flag.0)
+    .map(|flag| flag.1.to_owned());
     let fields: Vec<_> = rules
         .chain(bots)
         .chain([format!("games={}&seed={}", plan.games, plan.seed)])
@@ -92,7 +109,11 @@ mod tests {
     #[test]
     fn every_question_is_a_plan_that_survives_its_link() {
         let named = "duel?bot=weigh:capture=2@A+%26+B&bot=greedy&paired=yes&details=yes&seed=18446744073709551615";
-        for address in QUESTIONS.map(|question| question.1).into_iter().chain([named]) {
+        for address in QUESTIONS
+            .map(|question| question.1)
+            .into_iter()
+            .chain([named])
+        {
             let plan = follow(address).unwrap();
             assert_eq!(follow(&link(&plan)), Ok(plan));
         }

@@ -156,8 +156,11 @@ mod tests {
         let rules = Rules::default();
         for task in RULES.iter().chain(&STRATEGY) {
             let moves = rules.moves(&rules.parse_position(task.position).unwrap(), task.throw);
-            let starts =
-                |from| moves.iter().any(|played| played.parts().any(|part| part.from == from));
+            let starts = |from| {
+                moves
+                    .iter()
+                    .any(|played| played.parts().any(|part| part.from == from))
+            };
             assert!(task.answer.is_none_or(starts), "{}", task.title);
         }
     }
@@ -166,7 +169,13 @@ mod tests {
     fn the_engine_bears_out_every_piece_of_advice() {
         let rules = Rules::default();
         let net = ur_nets::net_for(&rules);
-        let mut judge = Judge::new(&rules, Aids { table: None, net: net.as_deref() });
+        let mut judge = Judge::new(
+            &rules,
+            Aids {
+                table: None,
+                net: net.as_deref(),
+            },
+        );
         for task in &STRATEGY {
             let moves = judge.rank(&rules.parse_position(task.position).unwrap(), task.throw);
             assert_eq!(

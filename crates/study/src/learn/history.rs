@@ -29,7 +29,11 @@ const CHAPTERS: [(&str, &str); 4] = [
 ];
 
 const SOURCES: [(&str, &str, &str); 3] = [
-    ("C. L. Woolley, ", "Ur Excavations, volume II: The Royal Cemetery", " (1934)."),
+    (
+        "C. L. Woolley, ",
+        "Ur Excavations, volume II: The Royal Cemetery",
+        " (1934).",
+    ),
     (
         "I. L. Finkel, “On the Rules for the Royal Game of Ur”, in ",
         "Ancient Board Games in Perspective",

@@ -37,7 +37,9 @@ pub fn Lesson(&LessonProps { course }: &LessonProps) -> Html {
     let ((number, stage), go) = (*place, setter(&place));
     let (tasks, rules) = (course.tasks(), Rules::default());
     let (task, geometry) = (&tasks[number], Geometry::new(rules, use_upright()));
-    let before = rules.parse_position(task.position).unwrap_or(rules.start(Side::Light));
+    let before = rules
+        .parse_position(task.position)
+        .unwrap_or(rules.start(Side::Light));
     let inquiry = Analyse {
         rules,
         position: task.position.to_owned(),
@@ -55,7 +57,11 @@ pub fn Lesson(&LessonProps { course }: &LessonProps) -> Html {
         }
     });
     let next = |label| match (tasks.get(number + 1), course) {
-        (Some(_), _) => button("primary", label, go.reform(move |()| (number + 1, Stage::ToThrow))),
+        (Some(_), _) => button(
+            "primary",
+            label,
+            go.reform(move |()| (number + 1, Stage::ToThrow)),
+        ),
         (None, Course::Rules) => {
             html! { <>{link_button("primary", "Play a game", "#/play")}{link_button("", "Strategy", "#/learn/strategy")}</> }
         }
@@ -74,15 +80,25 @@ pub fn Lesson(&LessonProps { course }: &LessonProps) -> Html {
                 </button>
             },
         ),
-        Stage::ToMove { .. } if rules.moves(&before, task.throw)[..] == [Move::PASS] => {
-            (format!("{} {}", task.ask, task.moral), html! { <>{thrown}{next("Pass")}</> })
-        }
-        Stage::ToMove { has_erred } => {
-            (format!("{}{}", if has_erred { "Not that one. " } else { "" }, task.ask), thrown)
-        }
+        Stage::ToMove { .. } if rules.moves(&before, task.throw)[..] == [Move::PASS] => (
+            format!("{} {}", task.ask, task.moral),
+            html! { <>{thrown}{next("Pass")}</> },
+        ),
+        Stage::ToMove { has_erred } => (
+            format!(
+                "{}{}",
+                if has_erred { "Not that one. " } else { "" },
+                task.ask
+            ),
+            thrown,
+        ),
         Stage::Done(_) => (task.moral.to_owned(), next("Next")),
     };
-    let played = if let Stage::Done(played) = stage { Some(played) } else { None };
+    let played = if let Stage::Done(played) = stage {
+        Some(played)
+    } else {
+        None
+    };
     let evidence = played.and(analysis.as_ref()).and_then(|analysis| {
         let ranked = Ranked { rules: &rules, position: &before, ranking: analysis.rankings.first()?, source: analysis.source };
         Some(html! { <div class="evidence">{ranked.list(2, None)}<p class="aside">{source_note(analysis.source)}</p></div> })

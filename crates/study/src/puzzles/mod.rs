@@ -22,7 +22,10 @@ use crate::analysis::Line;
 use crate::desk::{desk, thrown};
 use crate::mover::{Mover, keep_focus};
 
-const PROGRESS: Item = Item { key: "ur.puzzles", name: "puzzle progress" };
+const PROGRESS: Item = Item {
+    key: "ur.puzzles",
+    name: "puzzle progress",
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -33,7 +36,10 @@ pub enum Kind {
 
 impl Kind {
     fn all() -> impl Iterator<Item = Kind> {
-        [Kind::Daily].into_iter().chain(Difficulty::ALL.map(Kind::Level)).chain([Kind::Mistakes])
+        [Kind::Daily]
+            .into_iter()
+            .chain(Difficulty::ALL.map(Kind::Level))
+            .chain([Kind::Mistakes])
     }
 
     fn name(self) -> &'static str {
@@ -85,11 +91,17 @@ pub fn Puzzles(PuzzlesProps { kind, hail }: &PuzzlesProps) -> Html {
     let supply = use_supply(*kind, &basis.0, &basis.1);
     use_effect(keep_focus);
 
-    let labels: Vec<_> = Kind::all().map(|kind| (capitalised(kind.name()), kind)).collect();
+    let labels: Vec<_> = Kind::all()
+        .map(|kind| (capitalised(kind.name()), kind))
+        .collect();
     let tabs = tabs(
         "Puzzles",
         labels.iter().map(|(label, other)| {
-            (label.as_str(), format!("#/puzzles?kind={}", other.name()), other == kind)
+            (
+                label.as_str(),
+                format!("#/puzzles?kind={}", other.name()),
+                other == kind,
+            )
         }),
     );
     let heading = heading(*kind, &progress);
@@ -100,8 +112,12 @@ pub fn Puzzles(PuzzlesProps { kind, hail }: &PuzzlesProps) -> Html {
         }
     };
     let on_attempt = Callback::from({
-        let (progress, attempt, credit, hail) =
-            (progress.clone(), attempt.setter(), posed.credit.clone(), hail.clone());
+        let (progress, attempt, credit, hail) = (
+            progress.clone(),
+            attempt.setter(),
+            posed.credit.clone(),
+            hail.clone(),
+        );
         move |made| {
             // Another tab may have got further meanwhile.
             let mut changed = load().unwrap_or_else(|| Progress::clone(&progress));
@@ -152,9 +168,10 @@ fn heading(kind: Kind, progress: &Progress) -> Html {
                 format!("{} of {} solved", score.solved, score.tried),
             )
         }
-        Kind::Mistakes => {
-            ("Retry my mistakes".to_owned(), format!("{} put right", progress.mended.len()))
-        }
+        Kind::Mistakes => (
+            "Retry my mistakes".to_owned(),
+            format!("{} put right", progress.mended.len()),
+        ),
     };
     html! { <h1 tabindex="-1">{title}{" "}<small>{score}</small></h1> }
 }
@@ -169,16 +186,29 @@ fn ranked(posed: &Posed) -> Ranked<'_> {
 }
 
 fn board(posed: &Posed, attempt: Attempt, upright: bool, on_attempt: &Callback<Attempt>) -> Html {
-    let Posed { rules, position, ranking, .. } = posed.clone();
+    let Posed {
+        rules,
+        position,
+        ranking,
+        ..
+    } = posed.clone();
     let (geometry, throw) = (Geometry::new(rules, upright), ranking.throw);
     let on_move = on_attempt.reform(move |played| {
         // A position from a game may have a second move as good as the first.
         let is_right = ranking
             .find(&rules, &position, played)
             .is_some_and(|found| Grade::of(ranking.lost_by(found)) <= Grade::Good);
-        if is_right { Attempt::Right(played) } else { Attempt::Wrong(played) }
+        if is_right {
+            Attempt::Right(played)
+        } else {
+            Attempt::Wrong(played)
+        }
     });
-    let solution = if let Attempt::Right(played) = attempt { Some(played) } else { None };
+    let solution = if let Attempt::Right(played) = attempt {
+        Some(played)
+    } else {
+        None
+    };
     html! {
         <Mover {geometry} position={solution.map_or(position, |played| rules.play(&position, throw, played))} {on_move}
             throw={matches!(attempt, Attempt::None | Attempt::Wrong(_)).then_some(throw)} arrival={solution.map(|played| (position, throw, played))}>
@@ -188,18 +218,29 @@ fn board(posed: &Posed, attempt: Attempt, upright: bool, on_attempt: &Callback<A
 }
 
 fn reply(posed: &Posed, attempt: Attempt, on_attempt: &Callback<Attempt>, next: Html) -> Html {
-    let (ranked, Posed { rules, position, ranking, source, .. }) = (ranked(posed), posed);
+    let (
+        ranked,
+        Posed {
+            rules,
+            position,
+            ranking,
+            source,
+            ..
+        },
+    ) = (ranked(posed), posed);
     let said = match attempt {
         Attempt::None => String::new(),
         Attempt::Wrong(played) => {
-            ranking.find(rules, position, played).map_or_else(String::new, |tried| {
-                format!(
-                    "{} loses {} points: {}. Try again.",
-                    ranked.words(tried),
-                    points(ranking.lost_by(tried)),
-                    tried.reasons
-                )
-            })
+            ranking
+                .find(rules, position, played)
+                .map_or_else(String::new, |tried| {
+                    format!(
+                        "{} loses {} points: {}. Try again.",
+                        ranked.words(tried),
+                        points(ranking.lost_by(tried)),
+                        tried.reasons
+                    )
+                })
         }
         Attempt::Right(_) => "Right.".to_owned(),
         Attempt::GivenUp => "The answer:".to_owned(),

@@ -37,7 +37,11 @@ impl Progress {
     pub fn record(&mut self, credit: &Credit, is_right: bool) {
         match *credit {
             Credit::Day(day) if day > self.last_day => {
-                self.streak = if is_right { self.streak_on(day).saturating_add(1) } else { 0 };
+                self.streak = if is_right {
+                    self.streak_on(day).saturating_add(1)
+                } else {
+                    0
+                };
                 self.last_day = day;
             }
             Credit::Level { level, number } if self.levels[level].tried == number => {
@@ -56,7 +60,11 @@ impl Progress {
     }
 
     pub fn streak_on(&self, day: u32) -> u32 {
-        if day <= self.last_day.saturating_add(1) { self.streak } else { 0 }
+        if day <= self.last_day.saturating_add(1) {
+            self.streak
+        } else {
+            0
+        }
     }
 
     pub fn to_json(&self) -> String {

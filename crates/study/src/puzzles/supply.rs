@@ -40,8 +40,18 @@ pub fn use_supply(kind: Kind, progress: &Progress, skipped: &[Credit]) -> Supply
         Kind::Level(difficulty) => {
             let number = progress.levels[difficulty as usize].tried;
             let shipped = Puzzle::numbered(difficulty, number);
-            let order = shipped.is_none().then_some(FindPuzzle { difficulty, seed: number });
-            (Some(Credit::Level { level: difficulty as usize, number }), shipped, order)
+            let order = shipped.is_none().then_some(FindPuzzle {
+                difficulty,
+                seed: number,
+            });
+            (
+                Some(Credit::Level {
+                    level: difficulty as usize,
+                    number,
+                }),
+                shipped,
+                order,
+            )
         }
         Kind::Mistakes => (None, None, None),
     };
@@ -54,32 +64,67 @@ pub fn use_supply(kind: Kind, progress: &Progress, skipped: &[Credit]) -> Supply
 
     let puzzle = shipped.map(|puzzle| (puzzle, Source::Table));
     let puzzle = puzzle.or_else(|| {
-        found.clone()?.ok().and_then(|(line, source)| Some((Puzzle::from_line(&line)?, source)))
+        found
+            .clone()?
+            .ok()
+            .and_then(|(line, source)| Some((Puzzle::from_line(&line)?, source)))
     });
-    let set =
-        puzzle.zip(credit).map(|((Puzzle { position, throw, moves, .. }, source), credit)| {
+    let set = puzzle.zip(credit).map(
+        |(
+            (
+                Puzzle {
+                    position,
+                    throw,
+                    moves,
+                    ..
+                },
+                source,
+            ),
+            credit,
+        )| {
             let rules = Rules::default();
             Posed {
                 rules,
                 position,
-                ranking: explained(&Decision { rules: &rules, position: &position, throw }, &moves),
+                ranking: explained(
+                    &Decision {
+                        rules: &rules,
+                        position: &position,
+                        throw,
+                    },
+                    &moves,
+                ),
                 source,
                 credit,
             }
-        });
-    let retry = mistake.clone().zip(analysis.clone().and_then(Result::ok)).and_then(
-        |((Analyse { rules, position, .. }, key), mut analysis)| {
-            let (position, ranking) =
-                (rules.parse_position(&position).ok()?, analysis.rankings.pop()?);
-            Some(Posed {
-                rules,
-                position,
-                ranking,
-                source: analysis.source,
-                credit: Credit::Mistake(key),
-            })
         },
     );
+    let retry = mistake
+        .clone()
+        .zip(analysis.clone().and_then(Result::ok))
+        .and_then(
+            |(
+                (
+                    Analyse {
+                        rules, position, ..
+                    },
+                    key,
+                ),
+                mut analysis,
+            )| {
+                let (position, ranking) = (
+                    rules.parse_position(&position).ok()?,
+                    analysis.rankings.pop()?,
+                );
+                Some(Posed {
+                    rules,
+                    position,
+                    ranking,
+                    source: analysis.source,
+                    credit: Credit::Mistake(key),
+                })
+            },
+        );
     let failure = found
         .and_then(Result::err)
         .or(analysis.and_then(Result::err))
@@ -107,7 +152,15 @@ fn mistakes(past: &PastGames) -> impl Iterator<Item = (Analyse, String)> {
             let (rules, position, throw) =
                 (past.terms.rules, turn.before.to_string(), turn.roll.throw());
             let key = format!("{rules} {position} {throw}");
-            (Analyse { rules, position, throw: Some(throw), with_moves: true }, key)
+            (
+                Analyse {
+                    rules,
+                    position,
+                    throw: Some(throw),
+                    with_moves: true,
+                },
+                key,
+            )
         })
     })
 }

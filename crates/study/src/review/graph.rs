@@ -15,19 +15,25 @@ pub fn graph(
     let chances: Vec<_> = ledger
         .into_iter()
         .flat_map(|ledger| {
-            [ledger.start].into_iter().chain(ledger.entries.iter().map(|entry| entry.chance))
+            [ledger.start]
+                .into_iter()
+                .chain(ledger.entries.iter().map(|entry| entry.chance))
         })
         .collect();
     let point = |turn: usize| format!("{turn} {}", 1000 - (chances[turn] * 1000.0) as i32);
-    let line: String = (0..chances.len()).map(|turn| format!("L{}", point(turn))).collect();
-    let errors =
-        findings.into_iter().flat_map(|findings| findings.appraised.turns.iter().enumerate());
+    let line: String = (0..chances.len())
+        .map(|turn| format!("L{}", point(turn)))
+        .collect();
+    let errors = findings
+        .into_iter()
+        .flat_map(|findings| findings.appraised.turns.iter().enumerate());
     let errors: String = errors
         .filter(|(_, appraisal)| appraisal.grade().is_some_and(|grade| grade.is_serious()))
         .map(|(turn, _)| format!("M{}h0", point(turn)))
         .collect();
-    let chance =
-        chances.get(turn).map(|&chance| format!("Light {}", percent(chance as f32, false)));
+    let chance = chances
+        .get(turn)
+        .map(|&chance| format!("Light {}", percent(chance as f32, false)));
     html! {
         <div class="chance-graph">
             <svg viewBox={format!("0 0 {} 1000", length.max(1))} preserveAspectRatio="none" aria-hidden="true">

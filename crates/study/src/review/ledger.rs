@@ -17,7 +17,10 @@ pub fn verdict(terms: &Terms, ledger: &Ledger) -> String {
 
 /// In tenths of a point, rounded so that the lines as shown add up to the last as shown.
 fn rounded(lines: &[f64]) -> Vec<i64> {
-    let mut tenths: Vec<_> = lines.iter().map(|line| (line * 1e3).round() as i64).collect();
+    let mut tenths: Vec<_> = lines
+        .iter()
+        .map(|line| (line * 1e3).round() as i64)
+        .collect();
     let excess = tenths.iter().sum::<i64>() - (lines.iter().sum::<f64>() * 1e3).round() as i64;
     // Luck is the least exact figure in a reader's mind, so it takes up the rounding.
     tenths[1] -= excess;
@@ -33,8 +36,10 @@ pub fn ledger_table(game: &Game, ledger: &Ledger) -> Html {
         ("Light's errors", -light.lost),
         ("Dark's errors", dark.lost),
     ];
-    lines
-        .extend(game.resigned().map(|_| ("Given up by resigning", dark.resigned - light.resigned)));
+    lines.extend(
+        game.resigned()
+            .map(|_| ("Given up by resigning", dark.resigned - light.resigned)),
+    );
     let tenths = rounded(&lines.iter().map(|line| line.1).collect::<Vec<_>>());
     let row = |title: &str, tenths: i64, is_signed: bool| {
         let sign = if tenths < 0 {
@@ -48,7 +53,9 @@ pub fn ledger_table(game: &Game, ledger: &Ledger) -> Html {
     };
     let result = game
         .winner()
-        .map_or("Light's chance now".to_owned(), |winner| format!("Result: {winner} wins"));
+        .map_or("Light's chance now".to_owned(), |winner| {
+            format!("Result: {winner} wins")
+        });
     html! {
         <table class="sums ledger">
             <caption>{"In points of Light's chance"}</caption>
@@ -85,7 +92,10 @@ pub fn moments(game: &Game, ledger: &Ledger, go: &Callback<usize>) -> Html {
         let (turn, entry) = (&game.turns()[index], ledger.entries[index]);
         let (text, swing) = match entry.luck {
             luck if entry.lost > luck.abs() / 2.0 => (
-                format!("errs: {}", Narrator::new(game.rules()).brief(entry.side, turn.played)),
+                format!(
+                    "errs: {}",
+                    Narrator::new(game.rules()).brief(entry.side, turn.played)
+                ),
                 -entry.lost,
             ),
             luck => (
@@ -112,6 +122,9 @@ pub fn moments(game: &Game, ledger: &Ledger, go: &Callback<usize>) -> Html {
 mod tests {
     #[test]
     fn rounded_lines_still_add_up() {
-        assert_eq!(super::rounded(&[0.51544, 0.30044, 0.10044, 0.08368]), [515, 301, 100, 84]);
+        assert_eq!(
+            super::rounded(&[0.51544, 0.30044, 0.10044, 0.08368]),
+            [515, 301, 100, 84]
+        );
     }
 }

@@ -37,17 +37,35 @@ pub struct ReviewProps {
 }
 
 #[component]
-pub fn Review(ReviewProps { contest, kept_as, hail }: &ReviewProps) -> Html {
+pub fn Review(
+    ReviewProps {
+        contest,
+        kept_as,
+        hail,
+    }: &ReviewProps,
+) -> Html {
     let (terms, games) = (contest.terms(), contest.games().count());
     let number = use_state(|| games - 1);
-    let game =
-        use_memo(*number, |&number| contest.games().nth(number).unwrap_or(contest.game()).clone());
+    let game = use_memo(*number, |&number| {
+        contest
+            .games()
+            .nth(number)
+            .unwrap_or(contest.game())
+            .clone()
+    });
     let main_action = match kept_as.clone() {
-        Some(id) => contest
-            .winner()
-            .is_none()
-            .then(|| button("primary", "Resume", hail.reform(move |()| Hail::Resume(id.clone())))),
-        None => Some(button("primary", "Keep in my games", keep(contest.clone(), hail))),
+        Some(id) => contest.winner().is_none().then(|| {
+            button(
+                "primary",
+                "Resume",
+                hail.reform(move |()| Hail::Resume(id.clone())),
+            )
+        }),
+        None => Some(button(
+            "primary",
+            "Keep in my games",
+            keep(contest.clone(), hail),
+        )),
     };
     let content = html! {
         <>
@@ -62,7 +80,10 @@ pub fn Review(ReviewProps { contest, kept_as, hail }: &ReviewProps) -> Html {
     };
     page(
         "review",
-        &contest.title.clone().unwrap_or_else(|| pairing(terms.seats, &terms.names.0)),
+        &contest
+            .title
+            .clone()
+            .unwrap_or_else(|| pairing(terms.seats, &terms.names.0)),
         content,
     )
 }
@@ -73,7 +94,9 @@ fn keep(contest: Rc<Match>, hail: &Callback<Hail>) -> Callback<()> {
             address::replace_screen(&format!("#/games/{id}"));
             None
         }
-        Err(cause) => Some(Hail::Notice(format!("The game could not be kept ({cause})."))),
+        Err(cause) => Some(Hail::Notice(format!(
+            "The game could not be kept ({cause})."
+        ))),
     })
 }
 
@@ -87,22 +110,35 @@ struct GameReviewProps {
 }
 
 #[component]
-fn GameReview(GameReviewProps { terms, game, hail, children }: &GameReviewProps) -> Html {
+fn GameReview(
+    GameReviewProps {
+        terms,
+        game,
+        hail,
+        children,
+    }: &GameReviewProps,
+) -> Html {
     let (rules, length) = (game.rules(), game.turns().len());
     let (place, (pass, findings)) = (use_state(|| length), use_findings(game.clone()));
     let (turn, go) = (*place, Callback::clone(&use_memo((), |()| setter(&place))));
     let (geometry, shown) = (Geometry::new(*rules, false), game.turns().get(turn));
     let position = shown.map_or(*game.position(), |shown| shown.before);
-    let appraisal = findings.as_ref().and_then(|findings| findings.appraised.turns.get(turn));
+    let appraisal = findings
+        .as_ref()
+        .and_then(|findings| findings.appraised.turns.get(turn));
     let better = shown.zip(appraisal.filter(|appraisal| appraisal.grade() > Some(Grade::Best)));
     let better = better.and_then(|(shown, appraisal)| {
-        rules.parse_move(&position, shown.roll.throw(), &appraisal.best_move).ok()
+        rules
+            .parse_move(&position, shown.roll.throw(), &appraisal.best_move)
+            .ok()
     });
     let whole = findings
         .as_ref()
         .filter(|findings| length > 0 && findings.appraised.turns.len() == length)
         .map(|findings| &findings.ledger);
-    let source = findings.as_ref().map_or("", |findings| source_note(findings.appraised.source));
+    let source = findings
+        .as_ref()
+        .map_or("", |findings| source_note(findings.appraised.source));
     let (name, standing) = match &pass {
         Pass::First => ("first", "Reviewing…".to_owned()),
         Pass::Refining => ("refining", format!("{source} Looking deeper…")),

@@ -36,7 +36,10 @@ pub fn use_findings(game: Rc<Game>) -> (Pass, Option<Rc<Findings>>) {
         let mut known = None;
         let show = |pass, known: &Option<Appraised>| {
             let findings = known.clone().map(|appraised| {
-                Rc::new(Findings { ledger: ledger_of(&game, &appraised), appraised })
+                Rc::new(Findings {
+                    ledger: ledger_of(&game, &appraised),
+                    appraised,
+                })
             });
             state_setter.set((pass, findings));
         };
@@ -52,18 +55,38 @@ async fn appraise(
     show: &impl Fn(Pass, &Option<Appraised>),
 ) -> Result<(), String> {
     let (thinker, length) = (Thinker::default(), game.turns().len());
-    let stretches =
-        |size| (0..length.max(1)).step_by(size).map(move |first| first..length.min(first + size));
+    let stretches = |size| {
+        (0..length.max(1))
+            .step_by(size)
+            .map(move |first| first..length.min(first + size))
+    };
     for turns in stretches(QUICK_TURNS_AT_A_TIME) {
-        let found = thinker.answer(&appraisal_of(game, turns.clone(), true)).await?;
-        known.get_or_insert(Appraised { turns: Vec::new(), ..found }).turns.extend(found.turns);
-        show(if turns.end < length { Pass::First } else { Pass::Refining }, known);
+        let found = thinker
+            .answer(&appraisal_of(game, turns.clone(), true))
+            .await?;
+        known
+            .get_or_insert(Appraised {
+                turns: Vec::new(),
+                ..found
+            })
+            .turns
+            .extend(found.turns);
+        show(
+            if turns.end < length {
+                Pass::First
+            } else {
+                Pass::Refining
+            },
+            known,
+        );
     }
     for turns in stretches(THOROUGH_TURNS_AT_A_TIME) {
         let Some(appraised) = known.as_mut().filter(|known| known.source != Source::Table) else {
             break;
         };
-        let found = thinker.answer(&appraisal_of(game, turns.clone(), false)).await?;
+        let found = thinker
+            .answer(&appraisal_of(game, turns.clone(), false))
+            .await?;
         appraised.turns.splice(turns, found.turns);
         show(Pass::Refining, known);
     }

@@ -14,13 +14,18 @@ pub fn Trend() -> Html {
         Some(ledger_of(&past.game, &past.appraised).accounts[past.terms.lone_human()?])
     });
     let accounts: Vec<_> = accounts.filter(|account| account.decisions > 0).collect();
-    let losses: Vec<_> =
-        accounts.iter().filter_map(|account| account.lost_per_decision()).collect();
+    let losses: Vec<_> = accounts
+        .iter()
+        .filter_map(|account| account.lost_per_decision())
+        .collect();
     if losses.is_empty() {
         return Html::default();
     }
     let mean = accounts.iter().map(|account| account.lost).sum::<f64>()
-        / accounts.iter().map(|account| f64::from(account.decisions)).sum::<f64>();
+        / accounts
+            .iter()
+            .map(|account| f64::from(account.decisions))
+            .sum::<f64>();
     let worst = losses.iter().copied().fold(0.005, f64::max);
     let bar = |(place, lost): (usize, &f64)| {
         let height = (lost / worst * 60.0) as u32 + 1;

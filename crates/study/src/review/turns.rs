@@ -45,13 +45,17 @@ pub fn TurnList(props: &TurnsProps) -> Html {
     let shown = props.turn.min(game.turns().len().saturating_sub(1));
     use_effect_with((node.clone(), shown), |(node, _)| {
         let list = node.cast::<Element>();
-        let row = list.as_ref().and_then(|list| list.query_selector("[tabindex='0']").ok()?);
+        let row = list
+            .as_ref()
+            .and_then(|list| list.query_selector("[tabindex='0']").ok()?);
         if let Some((list, row)) = list.zip(row) {
             let below = row.get_bounding_client_rect().y() - list.get_bounding_client_rect().y();
             list.set_scroll_top(list.scroll_top() + below as i32 - list.client_height() / 2 + 22);
         }
     });
-    let first = shown.saturating_sub(ROWS / 2).min(game.turns().len().saturating_sub(ROWS));
+    let first = shown
+        .saturating_sub(ROWS / 2)
+        .min(game.turns().len().saturating_sub(ROWS));
     let row = |(index, turn): (usize, &ur_record::Turn)| {
         let graded = props
             .appraisal(index)
@@ -116,15 +120,17 @@ pub fn TurnStory(props: &TurnsProps) -> Html {
         throw: Some(turn.roll.throw()),
         with_moves: true,
     }));
-    let ranking = turn.zip(analysis.and_then(Result::ok)).and_then(|(turn, analysis)| {
-        let ranked = Ranked {
-            rules,
-            position: &turn.before,
-            ranking: analysis.rankings.first()?,
-            source: analysis.source,
-        };
-        Some(ranked.list(3, ranked.ranking.find(rules, &turn.before, turn.played)))
-    });
+    let ranking = turn
+        .zip(analysis.and_then(Result::ok))
+        .and_then(|(turn, analysis)| {
+            let ranked = Ranked {
+                rules,
+                position: &turn.before,
+                ranking: analysis.rankings.first()?,
+                source: analysis.source,
+            };
+            Some(ranked.list(3, ranked.ranking.find(rules, &turn.before, turn.played)))
+        });
     let story = match (turn, game.resigned(), game.winner()) {
         (Some(turn), ..) => {
             let luck = props
@@ -133,7 +139,11 @@ pub fn TurnStory(props: &TurnsProps) -> Html {
                 .and_then(|findings| findings.ledger.entries.get(props.turn))
                 .map(|entry| entry.luck);
             let luck = luck.map(|luck| {
-                format!(" (luck {}{})", if luck < 0.0 { '−' } else { '+' }, points(luck as f32))
+                format!(
+                    " (luck {}{})",
+                    if luck < 0.0 { '−' } else { '+' },
+                    points(luck as f32)
+                )
             });
             format!(
                 "{} throws {}{}. {}. ",

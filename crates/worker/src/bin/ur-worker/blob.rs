@@ -29,7 +29,11 @@ pub struct BlobReader<'a> {
 
 impl<'a> BlobReader<'a> {
     pub fn new(blob: &'a Blob) -> Result<Self, JsValue> {
-        Ok(BlobReader { reader: FileReaderSync::new()?, blob, offset: 0 })
+        Ok(BlobReader {
+            reader: FileReaderSync::new()?,
+            blob,
+            offset: 0,
+        })
     }
 }
 
@@ -52,7 +56,11 @@ pub struct BlobValues {
 
 impl BlobValues {
     pub fn new(blob: Blob, start: u64) -> Result<BlobValues, JsValue> {
-        Ok(BlobValues { reader: FileReaderSync::new()?, blob, start })
+        Ok(BlobValues {
+            reader: FileReaderSync::new()?,
+            blob,
+            start,
+        })
     }
 }
 
@@ -60,8 +68,13 @@ impl Store for BlobValues {
     fn value(&self, number: u64) -> u16 {
         let mut bytes = [0; 2];
         // If the browser has dropped the blob, the page restarts the worker, which then finds no table.
-        read_at(&self.reader, &self.blob, self.start + 2 * number, &mut bytes)
-            .expect_throw("the stored table has gone");
+        read_at(
+            &self.reader,
+            &self.blob,
+            self.start + 2 * number,
+            &mut bytes,
+        )
+        .expect_throw("the stored table has gone");
         u16::from_le_bytes(bytes)
     }
 }
@@ -80,7 +93,11 @@ impl BlobWriter {
 impl io::Write for BlobWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
-        self.pieces.push(&piece.map_err(|thrown| io::Error::other(describe(thrown)))?.into());
+        self.pieces.push(
+            &piece
+                .map_err(|thrown| io::Error::other(describe(thrown)))?
+                .into(),
+        );
         Ok(bytes.len())
     }
 

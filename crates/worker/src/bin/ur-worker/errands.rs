@@ -11,34 +11,75 @@ use crate::kit::Kit;
 use crate::{shelf, tables};
 
 pub async fn choose(
-    Choose { rules, bot, position, throw, whim }: Choose,
+    Choose {
+        rules,
+        bot,
+        position,
+        throw,
+        whim,
+    }: Choose,
 ) -> Result<Chosen, String> {
     let (rules, position) = (&rules, &read(&rules, &position)?);
     let kit = Kit::gather(bot, rules).await;
-    let chosen = strategy(bot, rules, kit.aids())
-        .choose(&Decision { rules, position, throw }, &mut Whim::new(whim));
-    Ok(Chosen { notation: rules.notation(position, chosen).to_string(), stand_in: kit.lack })
+    let chosen = strategy(bot, rules, kit.aids()).choose(
+        &Decision {
+            rules,
+            position,
+            throw,
+        },
+        &mut Whim::new(whim),
+    );
+    Ok(Chosen {
+        notation: rules.notation(position, chosen).to_string(),
+        stand_in: kit.lack,
+    })
 }
 
 pub async fn analyse(
-    Analyse { rules, position, throw, with_moves }: Analyse,
+    Analyse {
+        rules,
+        position,
+        throw,
+        with_moves,
+    }: Analyse,
 ) -> Result<Analysis, String> {
-    let (position, kit) = (read(&rules, &position)?, Kit::gather(Bot::Perfect, &rules).await);
+    let (position, kit) = (
+        read(&rules, &position)?,
+        Kit::gather(Bot::Perfect, &rules).await,
+    );
     Ok(Judge::new(&rules, kit.aids()).analyse(&position, throw, with_moves))
 }
 
 pub async fn appraise(
-    Appraise { rules, start, turns, is_quick }: Appraise,
+    Appraise {
+        rules,
+        start,
+        turns,
+        is_quick,
+    }: Appraise,
 ) -> Result<Appraised, String> {
-    let (mut position, kit) = (read(&rules, &start)?, Kit::gather(Bot::Perfect, &rules).await);
-    let mut judge =
-        if is_quick { Judge::quick(&rules, kit.aids()) } else { Judge::new(&rules, kit.aids()) };
+    let (mut position, kit) = (
+        read(&rules, &start)?,
+        Kit::gather(Bot::Perfect, &rules).await,
+    );
+    let mut judge = if is_quick {
+        Judge::quick(&rules, kit.aids())
+    } else {
+        Judge::new(&rules, kit.aids())
+    };
     let start = Judge::quick(&rules, kit.aids()).light_chance(&position);
-    let mut appraised = Appraised { source: judge.source, start, turns: Vec::new() };
+    let mut appraised = Appraised {
+        source: judge.source,
+        start,
+        turns: Vec::new(),
+    };
     for (throw, notation) in &turns {
-        let played =
-            rules.parse_move(&position, *throw, notation).map_err(|error| error.to_string())?;
-        appraised.turns.push(judge.appraise(&position, *throw, played));
+        let played = rules
+            .parse_move(&position, *throw, notation)
+            .map_err(|error| error.to_string())?;
+        appraised
+            .turns
+            .push(judge.appraise(&position, *throw, played));
         position = rules.play(&position, *throw, played);
         ur_worker::report(appraised.turns.len() as f32 / turns.len() as f32);
     }
@@ -54,14 +95,20 @@ pub async fn find_puzzle(
     if judge.source == Source::Count {
         return Err("the master's net could not be fetched".to_owned());
     }
-    Ok((Puzzle::find(&mut judge, difficulty, seed.into()).to_string(), judge.source))
+    Ok((
+        Puzzle::find(&mut judge, difficulty, seed.into()).to_string(),
+        judge.source,
+    ))
 }
 
 pub async fn play_batch(
     Assignment { experiment, batch }: Assignment<Plan>,
 ) -> Result<Score, String> {
     let Arm { series, bots, .. } = experiment.arm(batch.arm);
-    Ok(experiment.play(&batch, Kit::for_experiment(bots, &series.rules).await?.aids()))
+    Ok(experiment.play(
+        &batch,
+        Kit::for_experiment(bots, &series.rules).await?.aids(),
+    ))
 }
 
 pub async fn survey(Survey { rules, delete }: Survey) -> Result<Stock, String> {
@@ -72,5 +119,7 @@ pub async fn survey(Survey { rules, delete }: Survey) -> Result<Stock, String> {
 }
 
 fn read(rules: &Rules, position: &str) -> Result<Position, String> {
-    rules.parse_position(position).map_err(|error| error.to_string())
+    rules
+        .parse_position(position)
+        .map_err(|error| error.to_string())
 }

@@ -18,10 +18,19 @@ pub struct Kit {
 
 impl Kit {
     pub async fn gather(bot: Bot, rules: &Rules) -> Kit {
-        let mut kit = Kit { table: None, net: None, lack: None };
+        let mut kit = Kit {
+            table: None,
+            net: None,
+            lack: None,
+        };
         if plays_from_table(bot, rules) {
             match tables::find(rules).await {
-                Ok(table) => return Kit { table: Some(table), ..kit },
+                Ok(table) => {
+                    return Kit {
+                        table: Some(table),
+                        ..kit
+                    };
+                }
                 Err(cause) => kit.lack = (bot == Bot::Perfect).then_some(cause),
             }
         }
@@ -36,7 +45,11 @@ impl Kit {
 
     /// What `ur` would use, so that the two agree: no stand-ins, and a stored table only for `perfect`.
     pub async fn for_experiment(bots: [Bot; 2], rules: &Rules) -> Result<Kit, String> {
-        let mut kit = Kit { table: None, net: None, lack: None };
+        let mut kit = Kit {
+            table: None,
+            net: None,
+            lack: None,
+        };
         if bots.contains(&Bot::Perfect)
             || bots.iter().any(|&bot| plays_from_table(bot, rules)) && Size::is_momentary(rules)
         {
@@ -49,6 +62,9 @@ impl Kit {
     }
 
     pub fn aids(&self) -> Aids<'_> {
-        Aids { table: self.table.as_deref(), net: self.net.as_deref() }
+        Aids {
+            table: self.table.as_deref(),
+            net: self.net.as_deref(),
+        }
     }
 }

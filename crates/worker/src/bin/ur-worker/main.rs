@@ -23,7 +23,10 @@ fn main() {
         Assignment::<Plan>::NAME => run(request, errands::play_batch).await,
         Survey::NAME => run(request, errands::survey).await,
         Solve::NAME => {
-            run(request, async |Solve(rules)| tables::solve_and_store(&rules).await).await
+            run(request, async |Solve(rules)| {
+                tables::solve_and_store(&rules).await
+            })
+            .await
         }
         unknown => Err(format!("it knows no errand called {unknown}")),
     });

@@ -59,7 +59,9 @@ pub async fn find(rules: &Rules) -> Option<Fetched> {
 }
 
 fn beside_script(path: &str) -> Result<String, JsValue> {
-    SCRIPT_URL.with(|script| Url::new_with_base(path, script)).map(|url| url.href())
+    SCRIPT_URL
+        .with(|script| Url::new_with_base(path, script))
+        .map(|url| url.href())
 }
 
 fn net_url(preset: Preset) -> Result<String, JsValue> {
@@ -69,17 +71,24 @@ fn net_url(preset: Preset) -> Result<String, JsValue> {
 /// Adds it to this build's cache, from which `static/service-worker.js` answers.
 async fn keep_offline(preset: Preset, mut bytes: Vec<u8>) -> Result<JsValue, JsValue> {
     let cache: Cache = open_cache(&beside_script("./")?)?.await?.unchecked_into();
-    cache.put(&net_url(preset)?, &Response::new_with_opt_u8_array(Some(&mut bytes))?).await
+    cache
+        .put(
+            &net_url(preset)?,
+            &Response::new_with_opt_u8_array(Some(&mut bytes))?,
+        )
+        .await
 }
 
 async fn download(preset: Preset) -> Result<Vec<u8>, JsValue> {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE)));
-    let response: Response =
-        scope().fetch_with_str_and_init(&net_url(preset)?, &options).await?.unchecked_into();
+    let response: Response = scope()
+        .fetch_with_str_and_init(&net_url(preset)?, &options)
+        .await?
+        .unchecked_into();
     if !response.ok() {
         return Err(
-            js_sys::Error::new(&format!("the server answered {}", response.status())).into()
+            js_sys::Error::new(&format!("the server answered {}", response.status())).into(),
         );
     }
     Ok(Uint8Array::new(&response.array_buffer()?.await?).to_vec())

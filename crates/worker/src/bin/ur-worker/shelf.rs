@@ -10,21 +10,27 @@ const VERSION: u32 = 1;
 const STORE: &str = "tables";
 
 pub async fn get(key: &str) -> Result<Option<Blob>, String> {
-    let [found] =
-        transact(IdbTransactionMode::Readonly, |store| Ok([store.get(&key.into())?])).await?;
+    let [found] = transact(IdbTransactionMode::Readonly, |store| {
+        Ok([store.get(&key.into())?])
+    })
+    .await?;
     Ok(found.dyn_into().ok())
 }
 
 pub async fn put(key: &str, file: &Blob) -> Result<(), String> {
-    transact(IdbTransactionMode::Readwrite, |store| Ok([store.put_with_key(file, &key.into())?]))
-        .await
-        .map(|_| ())
+    transact(IdbTransactionMode::Readwrite, |store| {
+        Ok([store.put_with_key(file, &key.into())?])
+    })
+    .await
+    .map(|_| ())
 }
 
 pub async fn delete(key: &str) -> Result<(), String> {
-    transact(IdbTransactionMode::Readwrite, |store| Ok([store.delete(&key.into())?]))
-        .await
-        .map(|_| ())
+    transact(IdbTransactionMode::Readwrite, |store| {
+        Ok([store.delete(&key.into())?])
+    })
+    .await
+    .map(|_| ())
 }
 
 /// Each key, with its file's bytes.
@@ -34,9 +40,16 @@ pub async fn list() -> Result<Vec<(String, u64)>, String> {
     })
     .await?;
     let entry = |(key, file): (JsValue, JsValue)| {
-        Some((key.as_string()?, file.dyn_ref().map_or(0.0, Blob::size) as u64))
+        Some((
+            key.as_string()?,
+            file.dyn_ref().map_or(0.0, Blob::size) as u64,
+        ))
     };
-    Ok(Array::from(&keys).iter().zip(Array::from(&files).iter()).filter_map(entry).collect())
+    Ok(Array::from(&keys)
+        .iter()
+        .zip(Array::from(&files).iter())
+        .filter_map(entry)
+        .collect())
 }
 
 /// None where the browser will not say, as on a plain `http:` page.
@@ -53,7 +66,10 @@ async fn transact<const N: usize>(
     request: impl FnOnce(&IdbObjectStore) -> Result<[IdbRequest; N], JsValue>,
 ) -> Result<[JsValue; N], String> {
     let database = open().await.map_err(|thrown| {
-        format!("the browser's storage cannot be opened ({})", describe(thrown))
+        format!(
+            "the browser's storage cannot be opened ({})",
+            describe(thrown)
+        )
     })?;
     let results = async {
         let transaction = database.transaction_with_str_and_mode(STORE, mode)?;
@@ -62,7 +78,9 @@ async fn transact<const N: usize>(
             transaction.set_oncomplete(Some(&committed));
             transaction.set_onabort(Some(&aborted));
         });
-        ended.await.map_err(|_| JsValue::from(transaction.error()))?;
+        ended
+            .await
+            .map_err(|_| JsValue::from(transaction.error()))?;
         Ok(requests.map(|request| request.result().unwrap_or_default()))
     };
     let results = results.await;
@@ -71,16 +89,25 @@ async fn transact<const N: usize>(
 }
 
 async fn open() -> Result<IdbDatabase, JsValue> {
-    let opening = scope().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, VERSION)?;
+    let opening = scope()
+        .indexed_db()?
+        .ok_or(JsValue::NULL)?
+        .open_with_u32(DATABASE, VERSION)?;
     let upgrading = opening.clone();
     let create_store = Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
-        upgrading.result()?.unchecked_into::<IdbDatabase>().create_object_store(STORE).map(|_| ())
+        upgrading
+            .result()?
+            .unchecked_into::<IdbDatabase>()
+            .create_object_store(STORE)
+            .map(|_| ())
     });
     opening.set_onupgradeneeded(Some(create_store.as_ref().unchecked_ref()));
     let ended = Promise::new(&mut |opened, failed| {
         opening.set_onsuccess(Some(&opened));
         opening.set_onerror(Some(&failed));
     });
-    ended.await.map_err(|_| JsValue::from(opening.error().ok().flatten()))?;
+    ended
+        .await
+        .map_err(|_| JsValue::from(opening.error().ok().flatten()))?;
     Ok(opening.result()?.unchecked_into())
 }

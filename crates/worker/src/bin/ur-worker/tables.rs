@@ -39,14 +39,17 @@ pub async fn find(rules: &Rules) -> Result<Rc<dyn Exact>, String> {
     if Size::is_momentary(rules) {
         return in_use(rules, None, || Ok(Rc::new(solve(rules)?)));
     }
-    let blob =
-        shelf::get(&key(rules)).await?.ok_or("this game has not been solved on this device")?;
+    let blob = shelf::get(&key(rules))
+        .await?
+        .ok_or("this game has not been solved on this device")?;
     let unusable = |error: TableError| format!("the stored table cannot be used, as {error}");
     let mut file = BlobReader::new(&blob).map_err(describe)?;
     let header = Header::read(&mut file).map_err(unusable)?;
     in_use(rules, Some(header.clone()), || {
         let values = BlobValues::new(blob.clone(), header.length()).map_err(describe)?;
-        Ok(Rc::new(Table::open(&header, &mut file, rules, values).map_err(unusable)?))
+        Ok(Rc::new(
+            Table::open(&header, &mut file, rules, values).map_err(unusable)?,
+        ))
     })
 }
 
@@ -56,13 +59,22 @@ fn in_use(
     load: impl FnOnce() -> Result<Rc<dyn Exact>, String>,
 ) -> Result<Rc<dyn Exact>, String> {
     IN_USE.with_borrow_mut(|in_use| {
-        if let Some(kept) = in_use.iter().find(|kept| kept.rules == *rules && kept.header == header)
+        if let Some(kept) = in_use
+            .iter()
+            .find(|kept| kept.rules == *rules && kept.header == header)
         {
             return Ok(kept.table.clone());
         }
         let table = load()?;
         in_use.truncate(MOST_IN_USE - 1);
-        in_use.insert(0, InUse { rules: *rules, header, table: table.clone() });
+        in_use.insert(
+            0,
+            InUse {
+                rules: *rules,
+                header,
+                table: table.clone(),
+            },
+        );
         Ok(table)
     })
 }
@@ -76,7 +88,9 @@ pub async fn survey(rules: &Rules) -> Stock {
     let standing = match &stored {
         _ if Size::is_momentary(rules) => Standing::Momentary,
         Ok(stored) if stored.iter().any(|(name, _)| *name == key(rules)) => Standing::Stored,
-        Ok(_) => check_room(rules).await.map_or_else(Standing::Refused, |()| Standing::Unsolved),
+        Ok(_) => check_room(rules)
+            .await
+            .map_or_else(Standing::Refused, |()| Standing::Unsolved),
         Err(cause) => Standing::Refused(cause.clone()),
     };
     Stock {
@@ -109,11 +123,16 @@ async fn check_room(rules: &Rules) -> Result<(), String> {
     let device = js_sys::Reflect::get(&scope().navigator(), &"deviceMemory".into())
         .ok()
         .and_then(|gigabytes| gigabytes.as_f64());
-    let limit = device.map_or(MOST_MEMORY, |gigabytes| MOST_MEMORY.min(gigabytes * 1e9 / 2.0));
-    let size =
-        Size::within(rules, limit as u64).map_err(|TooBig { size, limit, pieces_that_fit }| {
-            ur_words::too_big(size.positions, size.memory, limit, pieces_that_fit)
-        })?;
+    let limit = device.map_or(MOST_MEMORY, |gigabytes| {
+        MOST_MEMORY.min(gigabytes * 1e9 / 2.0)
+    });
+    let size = Size::within(rules, limit as u64).map_err(
+        |TooBig {
+             size,
+             limit,
+             pieces_that_fit,
+         }| { ur_words::too_big(size.positions, size.memory, limit, pieces_that_fit) },
+    )?;
     match shelf::free_bytes().await {
         Some(free) if free < size.table_bytes() => Err(format!(
             "the table needs {} of storage, and the browser has {} left",
