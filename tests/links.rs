@@ -11,7 +11,7 @@ use ur_page::session::backup::Backup;
 use ur_page::session::library::{Library, Tally};
 use ur_page::session::link::{self, game_link, position_link};
 use ur_page::session::query::split_address;
-use ur_record::{Match, Seat, Seed, Terms};
+use ur_record::{Match, MatchConfig, Seat, Seed};
 use ur_rules::{BySide, Preset, Side};
 
 fn follow(link: &str) -> Match {
@@ -24,7 +24,7 @@ proptest! {
     #[test]
     fn a_game_round_trips_and_only_a_finished_one_brings_its_dice(game in any_game(), name in "[^\\s\\p{C}]{1,20}") {
         let seats = BySide([Seat::Human, "strong".parse().unwrap()]);
-        let terms = Terms { names: BySide([Some(name), None]), ..Terms::single_game(*game.rules(), seats) };
+        let terms = MatchConfig { names: BySide([Some(name), None]), ..MatchConfig::single_game(*game.rules(), seats) };
         let opened = follow(&game_link(&terms, &game));
         prop_assert_eq!(opened.terms(), &terms);
         prop_assert_eq!((opened.game().pack(false), opened.game().position(), opened.game().winner()), (game.pack(false), game.position(), game.winner()));

@@ -1,6 +1,6 @@
 //! A game or a position in an address.
 
-use ur_record::{Game, Match, Seat, Seed, Terms};
+use ur_record::{Game, Match, MatchConfig, Seat, Seed};
 use ur_rules::{BySide, Excerpt, Position, Rules, Side};
 
 use super::house_rules::LONGEST_NAME;
@@ -21,7 +21,7 @@ pub fn position_link(rules: &Rules, position: &Position) -> String {
 }
 
 /// The seed goes in only once the game is over, as it would give away the throws to come.
-pub fn game_link(terms: &Terms, game: &Game) -> String {
+pub fn game_link(terms: &MatchConfig, game: &Game) -> String {
     let seed = game.revealed_seed();
     let mut fields = vec![
         ("turns", Some(game.pack(seed.is_some()))),
@@ -77,7 +77,7 @@ pub fn open(query: &Query, fresh_seed: Seed) -> Result<Match, String> {
             .ok_or("its resignation makes no sense")?;
     }
     game.is_assisted = query.text("assisted").is_some();
-    let mut terms = Terms::single_game(rules, BySide([Seat::Human; 2]));
+    let mut terms = MatchConfig::single_game(rules, BySide([Seat::Human; 2]));
     for (side, [seat_key, name_key]) in Side::BOTH.into_iter().zip(SIDE_KEYS) {
         terms.seats[side] = query.parsed(seat_key)?.unwrap_or(Seat::Human);
         terms.names[side] = query.name(name_key)?;

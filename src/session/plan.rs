@@ -1,12 +1,12 @@
 use ur_protocol::Bot;
-use ur_record::{Match, Seat, Seed, Terms};
+use ur_record::{Match, MatchConfig, Seat, Seed};
 use ur_rules::{BySide, Position, Rules, Side};
 use ur_words::{Level, level, level_above};
 
 /// How a match is to begin.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    pub terms: Terms,
+    pub terms: MatchConfig,
     /// None leaves it to the call of a die.
     pub start: Option<Position>,
     pub seed: Option<Seed>,
@@ -17,7 +17,7 @@ impl Plan {
     pub fn quick(seats: BySide<Seat>) -> Plan {
         let rules = Rules::default();
         Plan {
-            terms: Terms::single_game(rules, seats),
+            terms: MatchConfig::single_game(rules, seats),
             start: Some(rules.start(Side::Light)),
             seed: None,
         }

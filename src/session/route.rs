@@ -1,7 +1,7 @@
 //! The screen that the address after the `#` asks for.
 
 use ur_protocol::Bot;
-use ur_record::{BestOf, Seat, Seed, Terms};
+use ur_record::{BestOf, MatchConfig, Seat, Seed};
 use ur_rules::{BySide, Excerpt, Rules};
 
 use super::house_rules::NamedRules;
@@ -133,11 +133,11 @@ fn plan(query: &Query) -> Result<Plan, String> {
         query.parsed("best_of")?.unwrap_or(BestOf::ONE),
     );
     let names = BySide([query.name("light_name")?, query.name("dark_name")?]);
-    let terms = Terms {
+    let terms = MatchConfig {
         rules_name,
         best_of,
         names,
-        ..Terms::single_game(rules, seats)
+        ..MatchConfig::single_game(rules, seats)
     };
     Ok(Plan {
         terms,

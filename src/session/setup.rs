@@ -1,4 +1,4 @@
-use ur_record::{BestOf, Seat, Terms};
+use ur_record::{BestOf, MatchConfig, Seat};
 use ur_rules::{BySide, Conflict, Options, Rosette, Rules, Side, Stakes};
 
 use super::plan::Plan;
@@ -17,7 +17,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(terms: &Terms) -> Form {
+    pub fn new(terms: &MatchConfig) -> Form {
         Form {
             options: *terms.rules.options(),
             name: terms.rules_name.clone().unwrap_or_default(),
@@ -61,7 +61,7 @@ impl Form {
             Some(self.names[side].trim().to_owned())
                 .filter(|name| !name.is_empty() && self.seats[side] == Seat::Human)
         };
-        let terms = Terms {
+        let terms = MatchConfig {
             names: BySide::from_fn(name),
             own_dice: self.own_dice,
             rules,

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use ur_files::{Transcript, audit};
-use ur_record::{Game, Match, Terms};
+use ur_record::{Game, Match, MatchConfig};
 use ur_rules::Side;
 use ur_words::{counted, sentence};
 use yew::prelude::*;
@@ -13,7 +13,7 @@ const BAR_HEIGHT: f32 = 60.0;
 
 #[derive(Properties, PartialEq)]
 pub struct DiceCheckProps {
-    pub terms: Terms,
+    pub terms: MatchConfig,
     pub game: Rc<Game>,
     pub on_branch: Callback<Match>,
 }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use ur_files::Transcript;
-use ur_record::{Game, Terms};
+use ur_record::{Game, MatchConfig};
 use ur_rules::Position;
 use ur_words::sentence;
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use crate::view::widgets::{CopyLink, button, link_button};
 
 #[derive(Properties, PartialEq)]
 pub struct SharingProps {
-    pub terms: Terms,
+    pub terms: MatchConfig,
     pub game: Rc<Game>,
     /// The one on show.
     pub position: Position,

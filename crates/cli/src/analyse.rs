@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde_json::json;
-use ur_engine::{Decision, Ranked, Whim};
+use ur_engine::{BotRng, Decision, Ranked};
 use ur_protocol::Bot;
 use ur_words::percent;
 
@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<()> {
     let equipment = args.table.equip(&args.query.rules, &[args.bot])?;
     let (mut player, mut whim) = (
         equipment.player(args.bot, &args.query.rules),
-        Whim::new(args.seed),
+        BotRng::new(args.seed),
     );
     let is_exact = equipment.is_exact(args.bot, &args.query.rules);
     args.query.answer_each(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use ur_engine::net::Net;
-use ur_engine::{Aids, Exact, Strategy, plays_from_net, plays_from_table, strategy};
+use ur_engine::{BotResources, Exact, Strategy, plays_from_net, plays_from_table, strategy};
 use ur_protocol::Bot;
 use ur_rules::Rules;
 use ur_solver::{Size, Table};
@@ -76,8 +76,8 @@ impl Equipment {
         strategy(bot, rules, self.aids())
     }
 
-    pub fn aids(&self) -> Aids<'_> {
-        Aids {
+    pub fn aids(&self) -> BotResources<'_> {
+        BotResources {
             table: self.table.as_ref().map(|table| table as &dyn Exact),
             net: self.net.as_deref(),
         }

@@ -9,7 +9,7 @@ use crate::equipment::TableArg;
 use crate::lab::LabArgs;
 
 #[derive(clap::Args)]
-struct Terms {
+struct MatchConfig {
     /// Play each set of dice twice, with the bots changing places
     #[arg(long)]
     paired: bool,
@@ -31,7 +31,7 @@ pub struct SimulateArgs {
     #[arg(long)]
     details: bool,
     #[command(flatten)]
-    terms: Terms,
+    terms: MatchConfig,
 }
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub struct TournamentArgs {
     )]
     bots: Vec<Entrant>,
     #[command(flatten)]
-    terms: Terms,
+    terms: MatchConfig,
 }
 
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ pub struct CompareArgs {
     )]
     bots: Vec<Entrant>,
     #[command(flatten)]
-    terms: Terms,
+    terms: MatchConfig,
 }
 
 pub fn simulate(
@@ -103,7 +103,7 @@ pub fn compare(CompareArgs { rules, bots, terms }: CompareArgs) -> Result<()> {
     })
 }
 
-impl Terms {
+impl MatchConfig {
     fn run(&self, plan: Plan) -> Result<()> {
         let plan = Plan {
             games: self.lab.games,

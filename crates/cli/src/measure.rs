@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use serde_json::json;
-use ur_engine::trial::{Luck, chance_lost};
+use ur_engine::playout::{GameRng, chance_lost};
 use ur_lab::{Sample, Tally};
 use ur_protocol::Bot;
 use ur_rules::Rules;
@@ -56,7 +56,7 @@ pub fn run(
             rules,
             table,
             &mut *equipment.player(*bot, rules),
-            Luck::new(args.seed, game.into()),
+            GameRng::new(args.seed, game.into()),
             args.own_games,
         );
         (

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use ur_coach::Judge;
 use ur_coach::puzzle::{Difficulty, Puzzle};
-use ur_engine::Whim;
+use ur_engine::BotRng;
 use ur_rules::Rules;
 
 use crate::equipment::TableArg;
@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<()> {
     let equipment = args.table.equip_judge(&rules)?;
     let (mut judge, mut seeds, mut seen) = (
         Judge::quick(&rules, equipment.aids()),
-        Whim::new(args.seed),
+        BotRng::new(args.seed),
         HashSet::new(),
     );
     while seen.len() < args.count as usize {

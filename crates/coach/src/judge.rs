@@ -1,4 +1,6 @@
-use ur_engine::{Aids, Count, Decision, Effort, Search, Strategy, Whim, seen_by, strategy};
+use ur_engine::{
+    BotResources, BotRng, Count, Decision, Effort, Search, Strategy, seen_by, strategy,
+};
 use ur_protocol::{Analysis, Bot, Candidate, Ranking, Risk, Source};
 use ur_rules::{BySide, Move, Position, Rules, Side};
 
@@ -17,10 +19,10 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(rules: &'a Rules, aids: Aids<'a>) -> Judge<'a> {
+    pub fn new(rules: &'a Rules, aids: BotResources<'a>) -> Judge<'a> {
         let source = match aids {
-            Aids { table: Some(_), .. } => Source::Table,
-            Aids { net: Some(_), .. } => Source::Master,
+            BotResources { table: Some(_), .. } => Source::Table,
+            BotResources { net: Some(_), .. } => Source::Master,
             _ => Source::Count,
         };
         Judge {
@@ -31,11 +33,13 @@ impl<'a> Judge<'a> {
     }
 
     /// Looks no further than the move, for a first pass over a game.
-    pub fn quick(rules: &'a Rules, aids: Aids<'a>) -> Judge<'a> {
+    pub fn quick(rules: &'a Rules, aids: BotResources<'a>) -> Judge<'a> {
         let thorough = Judge::new(rules, aids);
         let player: Box<dyn Strategy> = match aids {
-            Aids { table: Some(_), .. } => return thorough,
-            Aids { net: Some(net), .. } => Box::new(Search::new(net, Effort::full_width(0))),
+            BotResources { table: Some(_), .. } => return thorough,
+            BotResources { net: Some(net), .. } => {
+                Box::new(Search::new(net, Effort::full_width(0)))
+            }
             _ => Box::new(Search::new(Count, Effort::full_width(1))),
         };
         Judge { player, ..thorough }
@@ -53,7 +57,7 @@ impl<'a> Judge<'a> {
                 position,
                 throw,
             },
-            &mut Whim::new(0),
+            &mut BotRng::new(0),
         );
         ranked
             .iter()

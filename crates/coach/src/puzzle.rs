@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use ur_engine::{Decision, Greedy, Habits, Strategy, Whim};
+use ur_engine::{BotRng, Decision, Greedy, Habits, Strategy};
 use ur_protocol::{Errand, Source};
 use ur_rules::{Move, Position, Rules, Side};
 
@@ -32,7 +32,8 @@ impl Difficulty {
         let &[(best, chance), (_, next), ..] = moves else {
             return None;
         };
-        let finds = |player: &mut dyn Strategy| player.choose(decision, &mut Whim::new(0)) == best;
+        let finds =
+            |player: &mut dyn Strategy| player.choose(decision, &mut BotRng::new(0)) == best;
         if chance - next < CLEAR_LEAD || finds(&mut Greedy) {
             return None;
         }
@@ -65,7 +66,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// The first of its difficulty in seeded games between fallible players. `judge` knows Finkel's rules.
     pub fn find(judge: &mut Judge, difficulty: Difficulty, seed: u64) -> Puzzle {
-        let (rules, mut whim) = (judge.rules(), Whim::new(seed));
+        let (rules, mut whim) = (judge.rules(), BotRng::new(seed));
         let mut position = rules.start(Side::Light);
         loop {
             let throw = whim.throw(rules.dice());

@@ -1,14 +1,14 @@
 use ur_coach::puzzle::{CLEAR_LEAD, Difficulty, Puzzle};
 use ur_coach::review::{Appraisal, Ledger, matching_level};
 use ur_coach::{Judge, reasons, risks};
-use ur_engine::{Aids, Decision, Greedy, Random, Strategy, Whim, seen_by, strategy};
+use ur_engine::{BotResources, BotRng, Decision, Greedy, Random, Strategy, seen_by, strategy};
 use ur_protocol::Bot;
 use ur_rules::{Move, Position, Rules, Side, Step};
 
 /// Each turn of a seeded game: the position, the throw and the move.
 fn game(rules: &Rules, player: &mut dyn Strategy, seed: u64) -> Vec<(Position, u8, Move)> {
     let (mut whim, mut position, mut turns) = (
-        Whim::new(seed),
+        BotRng::new(seed),
         rules.start(Side::BOTH[seed as usize % 2]),
         Vec::new(),
     );
@@ -137,7 +137,7 @@ fn the_ledger_equals_plain_enumeration_of_the_table() {
         let ledger = review(
             &mut Judge::new(
                 &rules,
-                Aids {
+                BotResources {
                     table: Some(&table),
                     net: None,
                 },
@@ -180,7 +180,7 @@ fn the_ledger_adds_up_with_estimates_and_with_a_resignation() {
         let (net, turns) = (ur_nets::net_for(&rules), game(&rules, &mut Greedy, 2));
         let mut judge = Judge::quick(
             &rules,
-            Aids {
+            BotResources {
                 table: None,
                 net: net.as_deref(),
             },
@@ -196,7 +196,7 @@ fn the_ledger_adds_up_with_estimates_and_with_a_resignation() {
 fn a_perfect_game_has_no_errors() {
     let rules: Rules = "finkel,pieces=3".parse().unwrap();
     let table = ur_solver::solve(&rules, &mut |_| ()).unwrap();
-    let aids = Aids {
+    let aids = BotResources {
         table: Some(&table),
         net: None,
     };
@@ -277,7 +277,7 @@ fn every_shipped_puzzle_has_one_clear_answer_that_the_net_shares_and_greed_misse
     let net = ur_nets::net_for(&rules);
     let mut judge = Judge::quick(
         &rules,
-        Aids {
+        BotResources {
             table: None,
             net: net.as_deref(),
         },
@@ -304,7 +304,7 @@ fn every_shipped_puzzle_has_one_clear_answer_that_the_net_shares_and_greed_misse
             "{position}"
         );
         assert_ne!(
-            Greedy.choose(&decision, &mut Whim::new(0)),
+            Greedy.choose(&decision, &mut BotRng::new(0)),
             moves[0].0,
             "{position}"
         );

@@ -3,7 +3,7 @@ use ur_rules::{Move, Position, WAITING};
 use crate::danger::steps_at_risk;
 use crate::net::Net;
 use crate::plain::best_by;
-use crate::{Decision, Strategy, Whim, seen_by};
+use crate::{BotRng, Decision, Strategy, seen_by};
 
 /// A player who goes by likes and dislikes, never by chance. Each weight is worth so many steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -116,7 +116,7 @@ impl Habits {
 }
 
 impl Strategy for Habits {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         // Stacks and free entries make some moves longer than others.
         let steps = |played: Move| {
             played
@@ -132,14 +132,14 @@ impl Strategy for Habits {
 
 /// A player who judges a position well but looks no further, and lets habit sway it.
 #[derive(Clone, Copy)]
-pub struct Tempted<'a> {
+pub struct BiasedPlayer<'a> {
     pub net: &'a Net,
     /// Here each weight is worth so many points of the chance of winning.
     pub by: Habits,
 }
 
-impl Strategy for Tempted<'_> {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+impl Strategy for BiasedPlayer<'_> {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         best_by(decision, |played, after| {
             100.0 * seen_by(decision.position.turn(), after, self.net.chance(after))
                 + self.by.liking(decision, played, after)

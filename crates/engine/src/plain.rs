@@ -3,7 +3,7 @@
 use ur_rules::{Move, Position};
 
 use crate::danger::{in_reach, risk};
-use crate::{Decision, Strategy, Whim};
+use crate::{BotRng, Decision, Strategy};
 
 /// Any legal move, each as likely.
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,7 @@ pub struct Random;
 
 impl Strategy for Random {
     #[inline(always)]
-    fn choose(&mut self, decision: &Decision, whim: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, whim: &mut BotRng) -> Move {
         decision
             .rules
             .pick_move(decision.position, decision.throw, |count| whim.below(count))
@@ -23,7 +23,7 @@ impl Strategy for Random {
 pub struct Greedy;
 
 impl Strategy for Greedy {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         let opponent = decision.position.turn().other();
         best_by(decision, |played, after| {
             let captures =
@@ -41,7 +41,7 @@ impl Strategy for Greedy {
 pub struct Leader;
 
 impl Strategy for Leader {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         best_by(decision, |played, _| lead(played))
     }
 }
@@ -51,7 +51,7 @@ impl Strategy for Leader {
 pub struct Cautious;
 
 impl Strategy for Cautious {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         let (rules, side) = (decision.rules, decision.position.turn());
         best_by(decision, |played, after| {
             (

@@ -3,7 +3,7 @@ use ur_rules::{Move, Position};
 
 use crate::danger::risk;
 use crate::plain::{best_by, lead};
-use crate::{Decision, Strategy, Whim};
+use crate::{BotRng, Decision, Strategy};
 
 /// Plays by a recipe. The furthest piece breaks any tie that is left.
 pub struct Follower {
@@ -24,7 +24,7 @@ impl From<Recipe> for Follower {
 }
 
 impl Strategy for Follower {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         best_by(decision, |played, after| {
             let mut scores = [0.0; Preference::ALL.len()];
             for (place, &(preference, weight)) in self.weighted.iter().enumerate() {

@@ -7,7 +7,8 @@ use ur_solver::{Store, Table};
 use crate::net::Net;
 use crate::recipe::Follower;
 use crate::{
-    Cautious, Count, Effort, Evaluator, Greedy, Habits, Leader, Random, Search, Strategy, Tempted,
+    BiasedPlayer, Cautious, Count, Effort, Evaluator, Greedy, Habits, Leader, Random, Search,
+    Strategy,
 };
 
 /// A solved table, wherever its values are kept.
@@ -30,7 +31,7 @@ impl Evaluator for &dyn Exact {
 
 /// What the caller has loaded for the rules in play.
 #[derive(Clone, Copy, Default)]
-pub struct Aids<'a> {
+pub struct BotResources<'a> {
     pub table: Option<&'a dyn Exact>,
     pub net: Option<&'a Net>,
 }
@@ -55,7 +56,7 @@ const WITHOUT_A_NET: Effort = Effort {
 };
 
 /// The bot as well as `aids` allow: `perfect` falls back on a net, and a net on search or on habit.
-pub fn strategy<'a>(bot: Bot, rules: &Rules, aids: Aids<'a>) -> Box<dyn Strategy + 'a> {
+pub fn strategy<'a>(bot: Bot, rules: &Rules, aids: BotResources<'a>) -> Box<dyn Strategy + 'a> {
     match (bot, aids) {
         (Bot::Random, _) => Box::new(Random),
         (Bot::Leader, _) => Box::new(Leader),
@@ -65,18 +66,18 @@ pub fn strategy<'a>(bot: Bot, rules: &Rules, aids: Aids<'a>) -> Box<dyn Strategy
         (Bot::Custom(recipe), _) => Box::new(Follower::from(recipe)),
         (Bot::Novice, _) => Box::new(Habits::NOVICE),
         (Bot::Casual, _) => Box::new(Habits::CASUAL),
-        (Bot::Strong, Aids { net: Some(net), .. }) => Box::new(Tempted {
+        (Bot::Strong, BotResources { net: Some(net), .. }) => Box::new(BiasedPlayer {
             net,
             by: Habits::TEMPTATIONS,
         }),
         (Bot::Strong, _) => Box::new(Habits::CAREFUL),
         (
             Bot::Master | Bot::Perfect,
-            Aids {
+            BotResources {
                 table: Some(table), ..
             },
         ) if plays_from_table(bot, rules) => Box::new(Search::new(table, Effort::full_width(0))),
-        (Bot::Master | Bot::Perfect, Aids { net: Some(net), .. }) => {
+        (Bot::Master | Bot::Perfect, BotResources { net: Some(net), .. }) => {
             let effort = match (rules.options().stacks, rules.options().split) {
                 (_, true) => MASTER_OF_SPLIT,
                 (true, _) => MASTER_OF_STACKS,

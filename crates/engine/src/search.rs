@@ -1,6 +1,6 @@
 use ur_rules::{Move, Position, Rules, Side};
 
-use crate::{Decision, Ranked, Strategy, Whim};
+use crate::{BotRng, Decision, Ranked, Strategy};
 
 /// Judges positions without looking ahead.
 pub trait Evaluator {
@@ -125,7 +125,7 @@ impl<E: Evaluator> Search<E> {
 }
 
 impl<E: Evaluator> Strategy for Search<E> {
-    fn choose(&mut self, decision: &Decision, whim: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, whim: &mut BotRng) -> Move {
         match decision.moves()[..] {
             [] => Move::PASS,
             [forced] => forced,
@@ -140,7 +140,7 @@ impl<E: Evaluator> Strategy for Search<E> {
             position,
             throw,
         }: &Decision,
-        _: &mut Whim,
+        _: &mut BotRng,
     ) -> Vec<Ranked> {
         self.positions_left = self.effort.budget;
         let mut lines = self.glance(rules, position, throw);

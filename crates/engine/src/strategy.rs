@@ -25,11 +25,11 @@ pub struct Ranked {
 
 /// A strategy's own randomness, which has nothing to do with the dice.
 #[derive(Clone, Debug)]
-pub struct Whim(Xoshiro256PlusPlus);
+pub struct BotRng(Xoshiro256PlusPlus);
 
-impl Whim {
-    pub fn new(seed: u64) -> Whim {
-        Whim(Xoshiro256PlusPlus::seed_from_u64(seed))
+impl BotRng {
+    pub fn new(seed: u64) -> BotRng {
+        BotRng(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     pub fn number(&mut self) -> u64 {
@@ -52,10 +52,10 @@ impl Whim {
 /// A way to play.
 pub trait Strategy {
     /// One of [`Decision::moves`].
-    fn choose(&mut self, decision: &Decision, whim: &mut Whim) -> Move;
+    fn choose(&mut self, decision: &Decision, whim: &mut BotRng) -> Move;
 
     /// Every legal move, with the choice first.
-    fn rank(&mut self, decision: &Decision, whim: &mut Whim) -> Vec<Ranked> {
+    fn rank(&mut self, decision: &Decision, whim: &mut BotRng) -> Vec<Ranked> {
         let choice = self.choose(decision, whim);
         let mut moves = decision.moves();
         moves.sort_by_key(|&played| played != choice);

@@ -1,10 +1,10 @@
-use ur_engine::trial::{Luck, play_out};
-use ur_engine::{Aids, Decision, Strategy, Whim};
+use ur_engine::playout::{GameRng, play_out};
+use ur_engine::{BotResources, BotRng, Decision, Strategy};
 use ur_protocol::Bot;
 use ur_rules::{BySide, Preset, Rules, Side};
 
 fn strategy(bot: Bot, rules: &Rules) -> Box<dyn Strategy> {
-    ur_engine::strategy(bot, rules, Aids::default())
+    ur_engine::strategy(bot, rules, BotResources::default())
 }
 
 /// The share of games that the first bot wins, although the second always starts.
@@ -14,7 +14,7 @@ fn share_of_wins(rules: &Rules, bots: [Bot; 2], games: u64) -> f64 {
         play_out(
             rules,
             BySide([&mut *second, &mut *first]),
-            Luck::new(1, game),
+            GameRng::new(1, game),
             |_, _| (),
         )
         .0 == Side::Dark
@@ -31,7 +31,7 @@ fn choice(bot: Bot, rules: &str, position: &str, throw: u8) -> String {
             position: &position,
             throw,
         },
-        &mut Whim::new(0),
+        &mut BotRng::new(0),
     );
     rules.notation(&position, chosen).to_string()
 }
@@ -110,7 +110,7 @@ fn deep_search_finds_the_known_chance_of_the_last_race() {
             position: &position,
             throw: 2,
         },
-        &mut Whim::new(0),
+        &mut BotRng::new(0),
     );
     assert!(
         (ranked[0].chance.unwrap() - 3.0 / 7.0).abs() < 0.005,

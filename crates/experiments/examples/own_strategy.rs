@@ -1,7 +1,7 @@
 //! A strategy of your own, in a duel with `greedy`:
 //! `cargo run --release -p ur-experiments --example own_strategy`
 
-use ur_engine::{Decision, Greedy, Strategy, Whim};
+use ur_engine::{BotRng, Decision, Greedy, Strategy};
 use ur_experiments::Series;
 use ur_rules::{Move, Rules};
 
@@ -9,7 +9,7 @@ use ur_rules::{Move, Rules};
 struct Hunter;
 
 impl Strategy for Hunter {
-    fn choose(&mut self, decision: &Decision, _: &mut Whim) -> Move {
+    fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
         let Decision {
             rules,
             position,

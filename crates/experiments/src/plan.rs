@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use ur_engine::{Aids, Random, strategy};
+use ur_engine::{BotResources, Random, strategy};
 use ur_lab::{Batch, Experiment, MOST_GAMES, Report};
 use ur_protocol::{Bot, Entrant, text};
 use ur_rules::Rules;
@@ -106,7 +106,7 @@ impl Plan {
     }
 
     /// `aids` are for the rules of the batch's arm.
-    pub fn play(&self, batch: &Batch, aids: Aids) -> Score {
+    pub fn play(&self, batch: &Batch, aids: BotResources) -> Score {
         let Arm { series, bots, .. } = self.arm(batch.arm);
         if bots == [Bot::Random; 2] {
             // Known to the compiler, the strategy is inlined; here the call would cost more than the choice.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use ur_engine::trial::{Luck, play_out};
+use ur_engine::playout::{GameRng, play_out};
 use ur_engine::{Decision, Strategy};
 use ur_lab::{Estimate, Histogram, Sample, Tally};
 use ur_rules::{BySide, Event, Move, Position, Rules, Side, Square};
@@ -54,7 +54,7 @@ impl Series {
             } else {
                 [&mut *second, &mut *first]
             });
-            let luck = Luck::new(self.seed, if self.is_paired { number / 2 } else { number });
+            let luck = GameRng::new(self.seed, if self.is_paired { number / 2 } else { number });
             let (winner, throws) = if self.is_detailed {
                 let ended = play_out(&self.rules, players, luck, |decision, played| {
                     watcher.see(decision, played, &mut score)

@@ -1,4 +1,4 @@
-use ur_engine::Aids;
+use ur_engine::BotResources;
 use ur_experiments::{Kind, Plan, Score};
 use ur_lab::{Batch, Experiment, Tally};
 
@@ -27,7 +27,7 @@ fn scores(plan: &Plan, games: u64) -> Vec<Score> {
                     arm,
                     games: 0..games,
                 },
-                Aids::default(),
+                BotResources::default(),
             )
         })
         .collect()
@@ -42,7 +42,7 @@ fn neither_batches_nor_details_change_a_result() {
         };
         let mut pieced = Score::default();
         [30..50, 0..2, 2..30].into_iter().for_each(|games| {
-            pieced.absorb(&paired.play(&Batch { arm: 0, games }, Aids::default()))
+            pieced.absorb(&paired.play(&Batch { arm: 0, games }, BotResources::default()))
         });
         assert_eq!(pieced, scores(&paired, 50)[0]);
         let plain = &scores(

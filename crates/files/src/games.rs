@@ -1,6 +1,6 @@
 //! Between transcripts and games that can be played on.
 
-use ur_record::{Game, Match, Roll, Seat, Seed, Terms};
+use ur_record::{Game, Match, MatchConfig, Roll, Seat, Seed};
 use ur_rules::{BySide, Side};
 
 use crate::{Transcript, audit};
@@ -36,7 +36,7 @@ impl From<&Game> for Transcript {
 
 impl Transcript {
     /// With tags that name the players.
-    pub fn of_players(terms: &Terms, game: &Game) -> Transcript {
+    pub fn of_players(terms: &MatchConfig, game: &Game) -> Transcript {
         let mut transcript = Transcript::from(game);
         for side in Side::BOTH {
             transcript.tags.extend(
@@ -84,9 +84,9 @@ impl Transcript {
         };
         let names = BySide::from_fn(|side| text(&side.to_string()));
         let mut contest = Match::of_game(
-            Terms {
+            MatchConfig {
                 names,
-                ..Terms::single_game(rules, seats)
+                ..MatchConfig::single_game(rules, seats)
             },
             game,
         );

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 use ur_engine::net::{Net, NetError, nearest_net};
-use ur_engine::trial::{Luck, chance_lost, play_out};
-use ur_engine::{Aids, Decision, Whim, seen_by, strategy};
+use ur_engine::playout::{GameRng, chance_lost, play_out};
+use ur_engine::{BotResources, BotRng, Decision, seen_by, strategy};
 use ur_nets::{file, net_for};
 use ur_protocol::Bot;
 use ur_rules::{BySide, Preset, Rules, Side};
@@ -94,7 +94,7 @@ fn master_chooses_as_the_sample_says_to_the_last_bit() {
         let mut master = strategy(
             Bot::Master,
             &rules,
-            Aids {
+            BotResources {
                 net: net.as_deref(),
                 table: None,
             },
@@ -108,7 +108,7 @@ fn master_chooses_as_the_sample_says_to_the_last_bit() {
                 position: &position,
                 throw: case["throw"].as_u64().unwrap() as u8,
             };
-            let best = master.rank(&decision, &mut Whim::new(0))[0];
+            let best = master.rank(&decision, &mut BotRng::new(0))[0];
             assert_eq!(
                 rules.notation(&position, best.played).to_string(),
                 case["master"]
@@ -136,13 +136,13 @@ fn each_level_loses_less_than_the_one_below() {
         Bot::Perfect,
     ]
     .map(|bot| {
-        let aids = Aids {
+        let aids = BotResources {
             net: net.as_deref(),
             table: (bot == Bot::Perfect).then_some(&table),
         };
         let mut player = strategy(bot, &rules, aids);
         (0..40)
-            .map(|game| chance_lost(&rules, &table, &mut *player, Luck::new(1, game), false).0)
+            .map(|game| chance_lost(&rules, &table, &mut *player, GameRng::new(1, game), false).0)
             .sum::<f64>()
             / 40.0
     });
@@ -168,7 +168,7 @@ fn master_beats_greedy_under_house_rules_with_a_borrowed_net_or_none() {
             strategy(
                 bot,
                 &rules,
-                Aids {
+                BotResources {
                     net: net.as_deref(),
                     table: None,
                 },
@@ -178,7 +178,7 @@ fn master_beats_greedy_under_house_rules_with_a_borrowed_net_or_none() {
             play_out(
                 &rules,
                 BySide([&mut *greedy, &mut *master]),
-                Luck::new(1, game),
+                GameRng::new(1, game),
                 |_, _| (),
             )
             .0 == Side::Dark

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ur_rules::{Position, Side};
 
-use crate::{Game, Purses, Seed, Terms};
+use crate::{Game, MatchConfig, Purses, Seed};
 
 /// How the first game's starter is settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub enum Opening {
 /// One game or several between the same players.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
-    pub(crate) terms: Terms,
+    pub(crate) terms: MatchConfig,
     pub(crate) opening: Opening,
     pub(crate) earlier: Vec<Game>,
     pub(crate) game: Game,
@@ -27,13 +27,13 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(terms: Terms, start: Position, seed: Seed) -> Match {
+    pub fn new(terms: MatchConfig, start: Position, seed: Seed) -> Match {
         let game = Game::new(terms.rules, start, seed);
         Match::of_game(terms, game)
     }
 
     /// A match whose first game, by the same rules, may already be under way.
-    pub fn of_game(terms: Terms, game: Game) -> Match {
+    pub fn of_game(terms: MatchConfig, game: Game) -> Match {
         Match {
             terms,
             game,
@@ -45,7 +45,7 @@ impl Match {
     }
 
     /// A finished game again, with each player taking the other's side and so the other's throws.
-    pub fn swapped(terms: &Terms, game: &Game) -> Option<Match> {
+    pub fn swapped(terms: &MatchConfig, game: &Game) -> Option<Match> {
         let mut terms = terms.for_one_game();
         terms.seats.0.reverse();
         terms.names.0.reverse();
@@ -62,7 +62,7 @@ impl Match {
     }
 
     /// A match that waits for [`Match::call`].
-    pub fn with_call(terms: Terms, seed: Seed) -> Match {
+    pub fn with_call(terms: MatchConfig, seed: Seed) -> Match {
         let start = terms.rules.start(terms.caller());
         Match {
             opening: Opening::ToCall,
@@ -70,7 +70,7 @@ impl Match {
         }
     }
 
-    pub fn terms(&self) -> &Terms {
+    pub fn terms(&self) -> &MatchConfig {
         &self.terms
     }
 

@@ -14,6 +14,7 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod config;
 mod contest;
 mod game;
 mod packed;
@@ -22,9 +23,9 @@ mod roll;
 mod saved;
 mod seat;
 mod seed;
-mod terms;
 pub mod versioned;
 
+pub use config::{BestOf, MatchConfig};
 pub use contest::{Match, Opening};
 pub use game::{Game, PlayError, Turn};
 pub use purses::Purses;
@@ -32,4 +33,7 @@ pub use roll::Roll;
 pub use saved::{LoadError, SavedMatch};
 pub use seat::Seat;
 pub use seed::Seed;
-pub use terms::{BestOf, Terms};
+
+/// The former name of [`MatchConfig`].
+#[deprecated(note = "renamed to `MatchConfig`")]
+pub type Terms = MatchConfig;

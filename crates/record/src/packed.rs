@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use ur_rules::{Draft, Move, Part, Rules};
+use ur_rules::{Move, MoveBuilder, Part, Rules};
 
 use crate::{Game, LoadError, PlayError, Roll};
 
@@ -96,7 +96,7 @@ fn next_part(bytes: &mut impl Iterator<Item = u8>) -> Option<Part> {
 }
 
 fn assemble(rules: &Rules, game: &Game, throw: u8, parts: Vec<Part>) -> Result<Move, PlayError> {
-    let mut draft = Draft::new(rules, game.position(), throw);
+    let mut draft = MoveBuilder::new(rules, game.position(), throw);
     draft.push_all(parts, |_| ())?;
     Ok(draft.so_far())
 }

@@ -5,7 +5,7 @@ use ur_protocol::text;
 use ur_rules::{BySide, PositionError, Rules, RulesError, Side};
 
 use crate::versioned::{self, FormatError};
-use crate::{BestOf, Game, Match, Opening, PlayError, Seat, Seed, Terms};
+use crate::{BestOf, Game, Match, MatchConfig, Opening, PlayError, Seat, Seed};
 
 const VERSION: u32 = 1;
 
@@ -66,7 +66,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Match {
     pub fn to_json(&self) -> String {
-        let Terms {
+        let MatchConfig {
             rules,
             rules_name,
             seats: BySide([light, dark]),
@@ -139,7 +139,7 @@ impl SavedMatch {
             self.rules_name.clone(),
             BySide(self.names.clone()),
         );
-        let terms = Terms {
+        let terms = MatchConfig {
             rules,
             rules_name,
             seats: self.seats(),

@@ -1,13 +1,13 @@
 use ur_protocol::Bot;
-use ur_record::{BestOf, Match, Opening, Roll, Seat, Seed, Terms};
+use ur_record::{BestOf, Match, MatchConfig, Opening, Roll, Seat, Seed};
 use ur_rules::{BySide, Preset, Rules, Side};
 
 fn new_match(rules: &str, games: u8, seed: &str) -> Match {
     let rules: Rules = rules.parse().unwrap();
     let seats = BySide([Seat::Human, Seat::Bot(Bot::Greedy)]);
-    let terms = Terms {
+    let terms = MatchConfig {
         best_of: BestOf::try_from(games).unwrap(),
-        ..Terms::single_game(rules, seats)
+        ..MatchConfig::single_game(rules, seats)
     };
     Match::new(terms, rules.start(Side::Light), Seed::from_phrase(seed))
 }
@@ -150,7 +150,7 @@ fn every_rule_set_is_saved_whole() {
 
 #[test]
 fn a_typed_throw_is_saved_and_can_be_taken_back() {
-    let terms = Terms {
+    let terms = MatchConfig {
         own_dice: BySide([true, false]),
         ..new_match("finkel", 1, "").terms().clone()
     };

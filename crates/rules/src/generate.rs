@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
-use crate::{Draft, Move, Part, Pieces, Position, Rules, Side, Step, Steps};
+use crate::{Move, MoveBuilder, Part, Pieces, Position, Rules, Side, Step, Steps};
 
 /// The most moves that a throw can give: a 4 shared among seven separate pieces, in C(10, 4) ways.
 pub const MAX_MOVES: usize = 210;
@@ -58,7 +58,7 @@ impl Rules {
         if position.winner().is_some() {
             return;
         }
-        let start = Draft::new(self, position, throw);
+        let start = MoveBuilder::new(self, position, throw);
         let mut can_move = false;
         if self.options().split {
             let mut seen = Seen::new();
@@ -86,7 +86,7 @@ impl Rules {
     }
 
     /// Visits every way to spend the rest of a split throw.
-    fn spend(&self, draft: &Draft, origins: Steps, visit: &mut impl FnMut(&Draft)) {
+    fn spend(&self, draft: &MoveBuilder, origins: Steps, visit: &mut impl FnMut(&MoveBuilder)) {
         draft.for_each_part(origins, |part| {
             let next = draft.after(part);
             if next.is_spent() {

@@ -17,10 +17,10 @@
 #![forbid(unsafe_code)]
 
 mod dice;
-mod draft;
 mod event;
 mod excerpt;
 mod generate;
+mod move_builder;
 mod moves;
 mod notation;
 mod option_key;
@@ -37,10 +37,10 @@ mod square;
 mod steps;
 
 pub use dice::{Dice, ImpossibleThrow, Outcome};
-pub use draft::{Draft, IllegalMove, Obstacle};
 pub use event::{AgainFor, Event};
 pub use excerpt::Excerpt;
 pub use generate::{MAX_MOVES, MoveList};
+pub use move_builder::{IllegalMove, MoveBuilder, Obstacle};
 pub use moves::{Move, Part};
 pub use option_key::{OptionKey, OptionValue};
 pub use options::{Capture, Conflict, Entry, Finish, Options, Rosette, Stakes};
@@ -53,3 +53,7 @@ pub use rules_string::RulesError;
 pub use side::{BySide, Side};
 pub use square::{Row, Square};
 pub use steps::{Step, Steps, WAITING};
+
+/// The former name of [`MoveBuilder`].
+#[deprecated(note = "renamed to `MoveBuilder`")]
+pub type Draft<'r> = MoveBuilder<'r>;

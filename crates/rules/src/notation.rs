@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 
 use arrayvec::ArrayString;
 
-use crate::{Draft, IllegalMove, Move, Part, Position, Row, Rules, Side, Steps};
+use crate::{IllegalMove, Move, MoveBuilder, Part, Position, Row, Rules, Side, Steps};
 
 const PASS: &str = "--";
 
@@ -36,7 +36,7 @@ impl Rules {
         throw: u8,
         text: &str,
     ) -> Result<Move, IllegalMove> {
-        let mut draft = Draft::new(self, position, throw);
+        let mut draft = MoveBuilder::new(self, position, throw);
         for token in text.split(',').filter(|_| text.trim() != PASS) {
             let token = token.trim().trim_end_matches(['x', 'X']);
             let part = draft.offers().into_iter().find(|&part| {

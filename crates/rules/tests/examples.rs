@@ -1,6 +1,6 @@
 //! Particular rules, spellings and refusals.
 
-use ur_rules::{Draft, IllegalMove, MAX_MOVES, Move, Obstacle, Position, Preset, Rules};
+use ur_rules::{IllegalMove, MAX_MOVES, Move, MoveBuilder, Obstacle, Position, Preset, Rules};
 
 fn set_up(rules: &str, position: &str) -> (Rules, Position) {
     let rules: Rules = rules.parse().unwrap();
@@ -139,7 +139,7 @@ fn a_piece_that_cannot_move_says_why() {
     ] {
         let (rules, position) = set_up(rules, position);
         assert_eq!(
-            Draft::new(&rules, &position, throw).obstacle(from),
+            MoveBuilder::new(&rules, &position, throw).obstacle(from),
             obstacle,
             "{position}"
         );

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use ur_rules::{Draft, Event, OptionKey, Position, Preset, Rules, Side};
+use ur_rules::{Event, MoveBuilder, OptionKey, Position, Preset, Rules, Side};
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     any::<[u8; 10]>().prop_filter_map("options in conflict", |picks| {
@@ -43,7 +43,7 @@ fn random_game(rules: &Rules, mut seed: u64, mut inspect: impl FnMut(&Position, 
 }
 
 /// Every position that a person can reach by picking offered parts.
-fn reach_by_parts(draft: Draft, reached: &mut HashSet<Position>) {
+fn reach_by_parts(draft: MoveBuilder, reached: &mut HashSet<Position>) {
     let offers = draft.offers();
     match draft.finish(|_| ()) {
         Ok(position) => _ = reached.insert(position),
@@ -118,7 +118,7 @@ proptest! {
             let listed: HashSet<_> = moves.iter().map(|&legal| rules.play(position, throw, legal)).collect();
             assert_eq!(listed.len(), moves.len(), "a move is listed twice");
             let mut reached = HashSet::new();
-            reach_by_parts(Draft::new(&rules, position, throw), &mut reached);
+            reach_by_parts(MoveBuilder::new(&rules, position, throw), &mut reached);
             assert_eq!(reached, listed, "{rules} {position} {throw}");
         });
     }

@@ -8,7 +8,7 @@ use ur_page::session::timeline::Timeline;
 use ur_page::view::board::{Board, Geometry, Picker};
 use ur_page::view::widgets::{button, each};
 use ur_protocol::Ticket;
-use ur_rules::{Draft, Move, Part, Position, Step};
+use ur_rules::{Move, MoveBuilder, Part, Position, Step};
 use ur_words::{Narrator, sentence};
 use yew::prelude::*;
 
@@ -148,8 +148,8 @@ impl Mover {
         };
     }
 
-    fn draft<'p>(&self, props: &'p MoverProps) -> Option<Draft<'p>> {
-        let mut draft = Draft::new(&props.geometry.rules, &props.position, props.throw?);
+    fn draft<'p>(&self, props: &'p MoverProps) -> Option<MoveBuilder<'p>> {
+        let mut draft = MoveBuilder::new(&props.geometry.rules, &props.position, props.throw?);
         draft
             .push_all(self.parts.parts(), |_| ())
             .ok()

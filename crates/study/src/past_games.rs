@@ -6,14 +6,14 @@ use ur_coach::review::{Appraise, Appraised, Ledger};
 use ur_page::browser::library;
 use ur_page::browser::thinker::Thinker;
 use ur_page::view::ask::use_task;
-use ur_record::{Game, Seat, Terms};
+use ur_record::{Game, MatchConfig, Seat};
 use yew::prelude::*;
 
 const MOST_GAMES: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct PastGame {
-    pub terms: Terms,
+    pub terms: MatchConfig,
     pub game: Game,
     pub appraised: Appraised,
 }

@@ -1,7 +1,7 @@
 //! Backpropagation and Adam. A tensor library would treat the sparse first layer as dense, at many times the cost.
 
 use multiversion::multiversion;
-use ur_engine::Whim;
+use ur_engine::BotRng;
 use ur_engine::net::{NARROW, Net, WINDOW_FEATURES, add_scaled, features, firing, squared};
 use ur_rules::Side;
 
@@ -27,7 +27,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(whim: &mut Whim) -> Learner {
+    pub fn new(whim: &mut BotRng) -> Learner {
         let mut net = Net::zeroed();
         let mut scatter = |weights: &mut [f32], reach: f32| {
             weights
@@ -53,7 +53,7 @@ impl Learner {
     }
 
     /// Goes through the lessons once, a group being the moves of one throw. Gives the root mean square error.
-    pub fn study(&mut self, groups: &mut [&[Lesson]], rate: f32, whim: &mut Whim) -> f32 {
+    pub fn study(&mut self, groups: &mut [&[Lesson]], rate: f32, whim: &mut BotRng) -> f32 {
         (1..groups.len()).for_each(|place| groups.swap(place, whim.below(place + 1)));
         let mut squared_error = 0.0;
         for groups in groups.chunks(BATCH) {
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn the_gradient_matches_finite_differences() {
-        let (mut net, mut gradient) = (Learner::new(&mut Whim::new(1)).net, Net::zeroed());
+        let (mut net, mut gradient) = (Learner::new(&mut BotRng::new(1)).net, Net::zeroed());
         let position = Rules::default()
             .parse_position("3:2,4,7:1/3:1,5,8:1 D")
             .unwrap();

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use ur_engine::Whim;
+use ur_engine::BotRng;
 use ur_rules::{BySide, Pieces, Position, Rules, Side, Steps};
 use ur_solver::Table;
 
@@ -53,7 +53,7 @@ fn main() -> Result<()> {
                 .with_context(|| format!("cannot use the table {}", path.display()))
         })
         .transpose()?;
-    let mut whim = Whim::new(seed);
+    let mut whim = BotRng::new(seed);
     let mut learner = Learner::new(&mut whim);
     for round in 0..rounds {
         // The learning rate dies away, so that the last rounds only polish.
@@ -74,7 +74,7 @@ fn main() -> Result<()> {
 }
 
 /// Mostly the usual start; sometimes with fewer pieces on either side, for house rules and lopsided games.
-fn opening(rules: &Rules, whim: &mut Whim) -> Position {
+fn opening(rules: &Rules, whim: &mut BotRng) -> Position {
     let (pieces, is_usual) = (rules.options().pieces, whim.below(6) > 0);
     let sides = BySide::from_fn(|_| {
         let finished = if is_usual {

@@ -1,7 +1,7 @@
 //! Lessons from the net's own games, by TD(λ) with the luck of the dice taken out.
 
 use ur_engine::net::Net;
-use ur_engine::{Whim, seen_by};
+use ur_engine::{BotRng, seen_by};
 use ur_rules::{Position, Rules};
 
 use crate::learner::Learner;
@@ -15,7 +15,7 @@ const LAMBDA: f32 = 0.85;
 /// One move in so many is made at random, so that the net sees what it would not choose.
 const CURIOUS: usize = 20;
 
-pub fn round(learner: &mut Learner, rules: &Rules, eagerness: f32, whim: &mut Whim) -> f32 {
+pub fn round(learner: &mut Learner, rules: &Rules, eagerness: f32, whim: &mut BotRng) -> f32 {
     let mut lessons = Vec::new();
     while lessons.len() < LESSONS {
         play(learner.net(), rules, whim, &mut lessons);
@@ -24,7 +24,7 @@ pub fn round(learner: &mut Learner, rules: &Rules, eagerness: f32, whim: &mut Wh
     [(); PASSES].map(|()| learner.study(&mut singly, RATE * eagerness, whim))[0]
 }
 
-fn play(net: &Net, rules: &Rules, whim: &mut Whim, lessons: &mut Vec<Lesson>) {
+fn play(net: &Net, rules: &Rules, whim: &mut BotRng, lessons: &mut Vec<Lesson>) {
     let (mut position, mut game) = (opening(rules, whim), Vec::new());
     while position.winner().is_none() {
         let (thrown, mut expected, mut next) = (whim.throw(rules.dice()), 0.0, position);

@@ -1,6 +1,6 @@
 //! Lessons from a solved table: every position that a slightly careless perfect player looks at.
 
-use ur_engine::{Whim, seen_by};
+use ur_engine::{BotRng, seen_by};
 use ur_solver::Table;
 
 use crate::learner::Learner;
@@ -11,7 +11,7 @@ const RATE: f32 = 1e-2;
 /// One move in so many is made at random, as people and the search both stray from the best line.
 const CARELESS: usize = 10;
 
-pub fn round(learner: &mut Learner, table: &Table, eagerness: f32, whim: &mut Whim) -> f32 {
+pub fn round(learner: &mut Learner, table: &Table, eagerness: f32, whim: &mut BotRng) -> f32 {
     let (rules, mut lessons) = (table.index().rules(), Vec::<Lesson>::new());
     let mut throws = Vec::new();
     while lessons.len() < LESSONS {

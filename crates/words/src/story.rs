@@ -1,6 +1,6 @@
 use ur_record::Roll;
 use ur_rules::{
-    AgainFor, Dice, Draft, Event, Move, Obstacle, Part, Position, Rules, Side, Square, Step,
+    AgainFor, Dice, Event, Move, MoveBuilder, Obstacle, Part, Position, Rules, Side, Square, Step,
     WAITING,
 };
 
@@ -120,7 +120,7 @@ impl<'r> Narrator<'r> {
     }
 
     /// What playing an offered part would bring, in a word or two each.
-    pub fn gains(&self, draft: &Draft, part: Part) -> Vec<&'static str> {
+    pub fn gains(&self, draft: &MoveBuilder, part: Part) -> Vec<&'static str> {
         let (mut after, mut gains) = (*draft, Vec::new());
         let _ = after.push(part, |event| match event {
             Event::Captured { .. } => gains.push("capture"),
@@ -159,7 +159,7 @@ impl<'r> Narrator<'r> {
 
     /// Why no piece can move, as a clause.
     pub fn pass_reason(&self, position: &Position, throw: u8) -> String {
-        let draft = Draft::new(self.rules, position, throw);
+        let draft = MoveBuilder::new(self.rules, position, throw);
         let mut obstacles = position
             .mover()
             .origins()
@@ -238,7 +238,7 @@ mod tests {
         );
         let part = capture.parts().next().unwrap();
         assert_eq!(
-            narrator.gains(&Draft::new(&rules, &position, 2), part),
+            narrator.gains(&MoveBuilder::new(&rules, &position, 2), part),
             ["capture", "throw again"]
         );
     }

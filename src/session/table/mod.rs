@@ -6,10 +6,10 @@ mod warning;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use ur_engine::{Decision, Greedy, Strategy, Whim};
+use ur_engine::{BotRng, Decision, Greedy, Strategy};
 use ur_protocol::{Choose, Chosen, Ticket};
 use ur_record::{Match, Opening, Roll, Seat, Seed};
-use ur_rules::{BySide, Draft, Event, Move, Part, Step};
+use ur_rules::{BySide, Event, Move, MoveBuilder, Part, Step};
 use ur_words::sentence;
 
 pub use self::messages::{Action, Input, Job, Phase};
@@ -287,7 +287,7 @@ impl Session {
             position: game.position(),
             throw: roll.throw(),
         };
-        self.commit(Greedy.choose(&decision, &mut Whim::new(0)));
+        self.commit(Greedy.choose(&decision, &mut BotRng::new(0)));
     }
 
     /// Every move, a person's or a bot's, enters the record here.
@@ -354,10 +354,10 @@ impl Session {
     }
 
     /// The move in the making, and how many events its parts have brought so far.
-    fn replay_parts(&self) -> Option<(Draft<'_>, usize)> {
+    fn replay_parts(&self) -> Option<(MoveBuilder<'_>, usize)> {
         let game = self.game();
         let (mut draft, mut events) = (
-            Draft::new(game.rules(), game.position(), game.roll()?.throw()),
+            MoveBuilder::new(game.rules(), game.position(), game.roll()?.throw()),
             0,
         );
         draft.push_all(self.parts.parts(), |_| events += 1).ok()?;

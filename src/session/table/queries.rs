@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ur_protocol::Ticket;
 use ur_record::{Game, Match, Opening, Roll, Seat};
-use ur_rules::{Draft, Event, Move, Part, Position, Side};
+use ur_rules::{Event, Move, MoveBuilder, Part, Position, Side};
 use ur_words::Narrator;
 
 use super::{Phase, Session};
@@ -67,7 +67,7 @@ impl Session {
         Narrator::new(self.game().rules())
     }
 
-    pub fn draft(&self) -> Option<Draft<'_>> {
+    pub fn draft(&self) -> Option<MoveBuilder<'_>> {
         self.replay_parts().map(|(draft, _)| draft)
     }
 

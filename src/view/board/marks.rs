@@ -1,6 +1,6 @@
 //! Lines and rings drawn on the board.
 
-use ur_rules::{Draft, Move, Part, Position, Side, Step, WAITING};
+use ur_rules::{Move, MoveBuilder, Part, Position, Side, Step, WAITING};
 use ur_words::{Narrator, capitalised};
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use super::geometry::{Geometry, Point, polyline};
 use crate::view::widgets::each;
 
 /// The centre of the topmost piece on a step, or of the next to enter.
-pub fn top_piece(geometry: &Geometry, draft: &Draft, step: Step) -> Point {
+pub fn top_piece(geometry: &Geometry, draft: &MoveBuilder, step: Step) -> Point {
     let position = draft.position();
     geometry.spot(
         position.turn(),
@@ -119,7 +119,7 @@ pub fn tag(class: &'static str, at: Point, text: &str) -> Html {
 }
 
 /// The route of one piece's `parts`, their landings, and what they earn if that is settled.
-pub fn route_preview(geometry: &Geometry, draft: &Draft, parts: &[Part]) -> Html {
+pub fn route_preview(geometry: &Geometry, draft: &MoveBuilder, parts: &[Part]) -> Html {
     let (side, Some(&longest)) = (
         draft.position().turn(),
         parts.iter().max_by_key(|part| part.to),

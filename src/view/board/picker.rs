@@ -1,6 +1,6 @@
 //! Turns clicks, drags and keys on the board into picks.
 
-use ur_rules::{Draft, Move, Part, Position, Step};
+use ur_rules::{Move, MoveBuilder, Part, Position, Step};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -153,7 +153,7 @@ impl Picker {
     fn target(
         &self,
         context: &Context<Self>,
-        draft: &Draft,
+        draft: &MoveBuilder,
         choice: &Choice,
         is_proper: bool,
     ) -> Html {
@@ -219,7 +219,7 @@ fn hook_name(handle: Handle) -> String {
     }
 }
 
-fn pieces_in_hand(draft: &Draft, press: &Press) -> Html {
+fn pieces_in_hand(draft: &MoveBuilder, press: &Press) -> Html {
     let Some(part) = press.parts.first() else {
         return Html::default();
     };

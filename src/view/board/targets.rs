@@ -1,6 +1,6 @@
 //! Where each of the picker's targets lies, how it looks and what it is called.
 
-use ur_rules::{Draft, Part, WAITING};
+use ur_rules::{MoveBuilder, Part, WAITING};
 use ur_words::{Narrator, capitalised};
 use yew::prelude::*;
 
@@ -15,9 +15,9 @@ use crate::view::widgets::each;
 const DROP_WITHIN: i32 = 72;
 
 impl PickerProps {
-    pub(super) fn draft(&self) -> Draft<'_> {
+    pub(super) fn draft(&self) -> MoveBuilder<'_> {
         let (position, throw, so_far) = self.turn;
-        let mut draft = Draft::new(&self.geometry.rules, &position, throw);
+        let mut draft = MoveBuilder::new(&self.geometry.rules, &position, throw);
         let _ = draft.push_all(so_far.parts(), |_| ());
         draft
     }
@@ -59,7 +59,7 @@ impl PickerProps {
             .filter(|part| distance(part) < DROP_WITHIN.pow(2).min(put_back))
     }
 
-    fn centre(&self, draft: &Draft, handle: Handle) -> Point {
+    fn centre(&self, draft: &MoveBuilder, handle: Handle) -> Point {
         let (geometry, side) = (&self.geometry, draft.position().turn());
         match handle {
             Handle::Piece(step) => top_piece(geometry, draft, step),
@@ -80,7 +80,7 @@ impl PickerProps {
         }
     }
 
-    pub(super) fn area(&self, draft: &Draft, handle: Handle) -> Area {
+    pub(super) fn area(&self, draft: &MoveBuilder, handle: Handle) -> Area {
         let side = draft.position().turn();
         let [a, b] = match handle {
             Handle::Piece(WAITING) => self.geometry.row_ends(side, WAITING),
@@ -90,7 +90,7 @@ impl PickerProps {
         Area::around(a, b, SQUARE / 2)
     }
 
-    pub(super) fn mark(&self, draft: &Draft, choice: &Choice, is_proper: bool) -> Html {
+    pub(super) fn mark(&self, draft: &MoveBuilder, choice: &Choice, is_proper: bool) -> Html {
         let (centre, part) = (self.centre(draft, choice.handle), choice.parts[0]);
         match choice.handle {
             Handle::Piece(step) => ring(
@@ -115,7 +115,7 @@ impl PickerProps {
         }
     }
 
-    pub(super) fn label(&self, draft: &Draft, choice: &Choice) -> String {
+    pub(super) fn label(&self, draft: &MoveBuilder, choice: &Choice) -> String {
         let (narrator, side) = (Narrator::new(&self.geometry.rules), draft.position().turn());
         capitalised(match (choice.handle, &choice.parts[..]) {
             (_, &[part]) => [narrator.part(side, part, "").as_str()]

@@ -8,7 +8,7 @@ mod players;
 use std::rc::Rc;
 
 use ur_protocol::Bot;
-use ur_record::{BestOf, Terms};
+use ur_record::{BestOf, MatchConfig};
 use ur_rules::{BySide, Side};
 use ur_words::sentence;
 use yew::prelude::*;
@@ -26,7 +26,7 @@ use crate::view::widgets::{When, each, edit, page, segmented};
 pub struct SetUpProps {
     /// Rules that came in a link.
     pub offered: Option<Box<NamedRules>>,
-    pub last_terms: Option<Terms>,
+    pub last_terms: Option<MatchConfig>,
     pub house_rules: Rc<HouseRules>,
     pub settings: Settings,
     pub on_settings: Callback<Settings>,

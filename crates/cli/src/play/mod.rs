@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use ur_engine::{Decision, Whim};
+use ur_engine::{BotRng, Decision};
 use ur_files::Transcript;
-use ur_record::{BestOf, Match, Roll, Seat, Seed, Terms};
+use ur_record::{BestOf, Match, MatchConfig, Roll, Seat, Seed};
 use ur_rules::{BySide, Move, Rules, Side};
 use ur_words::{Narrator, roll_meaning, rules_title};
 
@@ -55,9 +55,9 @@ pub fn run(args: Args) -> Result<()> {
         .map_or(Ok(rules.start(Side::Light)), |text| {
             rules.parse_position(text)
         })?;
-    let terms = Terms {
+    let terms = MatchConfig {
         best_of: args.best_of,
-        ..Terms::single_game(rules, BySide([args.light, args.dark]))
+        ..MatchConfig::single_game(rules, BySide([args.light, args.dark]))
     };
     let equipment = args
         .table
@@ -175,7 +175,7 @@ fn take_turn(
     Ok(match seat {
         Seat::Human => prompt::ask_for_move(contest, throw, &mut io::stdin().lock(), out)?,
         Seat::Bot(bot) => {
-            let mut whim = Whim::new(game.seed().whim(game.turns().len()));
+            let mut whim = BotRng::new(game.seed().whim(game.turns().len()));
             Answer::Play(equipment.player(bot, rules).choose(
                 &Decision {
                     rules,

@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use anyhow::Result;
 use ur_record::Match;
-use ur_rules::{Draft, Move, Part, Rules};
+use ur_rules::{Move, MoveBuilder, Part, Rules};
 use ur_words::{Narrator, rulebook};
 
 use super::narrator;
@@ -37,7 +37,7 @@ pub fn ask_for_move(
     out: &mut impl Write,
 ) -> Result<Answer> {
     let rules = &contest.terms().rules;
-    let mut drafts = vec![Draft::new(rules, contest.game().position(), throw)];
+    let mut drafts = vec![MoveBuilder::new(rules, contest.game().position(), throw)];
     while let Some(&draft) = drafts.last() {
         if draft.offers().is_empty() {
             return Ok(Answer::Play(draft.so_far()));
@@ -79,7 +79,7 @@ enum Pick {
 
 fn ask_for_part(
     rules: &Rules,
-    draft: &Draft,
+    draft: &MoveBuilder,
     can_undo: bool,
     input: &mut impl BufRead,
     out: &mut impl Write,
@@ -146,7 +146,7 @@ fn read_words(input: &mut impl BufRead, out: &mut impl Write) -> Result<Option<V
     ))
 }
 
-fn choices(narrator: &Narrator, draft: &Draft) -> Vec<Choice> {
+fn choices(narrator: &Narrator, draft: &MoveBuilder) -> Vec<Choice> {
     let (side, mut offers) = (draft.position().turn(), draft.offers());
     offers.sort_by_key(|part| (part.from, part.count, part.to));
     let choice = |&part: &Part| {
@@ -182,7 +182,7 @@ fn choices(narrator: &Narrator, draft: &Draft) -> Vec<Choice> {
         .collect()
 }
 
-fn refusal(narrator: &Narrator, draft: &Draft, typed: &str) -> String {
+fn refusal(narrator: &Narrator, draft: &MoveBuilder, typed: &str) -> String {
     let position = draft.position();
     let named = position
         .mover()

@@ -1,7 +1,7 @@
 use serde_json::Value;
 use ur_rules::{
-    BySide, Capture, Draft, Excerpt, Move, OptionKey, Options, Part, Pieces, Position, Preset,
-    Rosette, Rules, Side, Steps, WAITING,
+    BySide, Capture, Excerpt, Move, MoveBuilder, OptionKey, Options, Part, Pieces, Position,
+    Preset, Rosette, Rules, Side, Steps, WAITING,
 };
 
 use super::{DICE, File, FirstState, Settings, State, VERSION};
@@ -148,7 +148,7 @@ fn follow(transcript: &mut Transcript, state: &State) -> Result<(), String> {
                 hop.dest.map_or(rules.goal(), i8::unsigned_abs),
             );
             let (throw, part) = (throw()?, Part { from, to, count: 1 });
-            let mut draft = Draft::new(&rules, &position, throw);
+            let mut draft = MoveBuilder::new(&rules, &position, throw);
             let illegal = |_| {
                 format!(
                     "a {throw} does not let {} go from step {from} to step {to} in {position}",

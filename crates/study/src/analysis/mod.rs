@@ -14,7 +14,7 @@ use ur_page::view::widgets::{
     CopyLink, TextField, When, button, each, edit, icon_button, page, segmented, setter,
 };
 use ur_protocol::{Analyse, Analysis, Candidate};
-use ur_record::{Match, Seat, Terms};
+use ur_record::{Match, MatchConfig, Seat};
 use ur_rules::{BySide, Preset, Rules, Side};
 use ur_words::{Narrator, about, source_note};
 use yew::prelude::*;
@@ -197,7 +197,7 @@ fn play_on(line: &Line, hail: &Callback<Hail>) -> Callback<()> {
         });
         Some(Hail::Branch(
             Match::new(
-                Terms::single_game(rules, seats),
+                MatchConfig::single_game(rules, seats),
                 position,
                 fresh_seed().ok()?,
             )

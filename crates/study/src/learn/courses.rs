@@ -146,7 +146,7 @@ const STRATEGY: [Task; 4] = [
 #[cfg(test)]
 mod tests {
     use ur_coach::Judge;
-    use ur_engine::Aids;
+    use ur_engine::BotResources;
     use ur_rules::Rules;
 
     use super::*;
@@ -171,7 +171,7 @@ mod tests {
         let net = ur_nets::net_for(&rules);
         let mut judge = Judge::new(
             &rules,
-            Aids {
+            BotResources {
                 table: None,
                 net: net.as_deref(),
             },

@@ -3,12 +3,12 @@
 use ur_coach::review::{Account, Ledger, matching_level};
 use ur_page::session::library::player_name;
 use ur_page::view::widgets::{each, piece_emblem};
-use ur_record::{Game, Terms};
+use ur_record::{Game, MatchConfig};
 use ur_rules::Side;
 use ur_words::{Narrator, bot_title, points};
 use yew::prelude::*;
 
-pub fn verdict(terms: &Terms, ledger: &Ledger) -> String {
+pub fn verdict(terms: &MatchConfig, ledger: &Ledger) -> String {
     match terms.lone_human() {
         Some(side) => ledger.verdict(side, &player_name(terms.seats, &terms.names.0, side)),
         None => ledger.verdict(Side::Light, "Light"),
@@ -69,7 +69,7 @@ pub fn hundredths(chance: f64) -> String {
     format!("{:.2}", 100.0 * chance)
 }
 
-pub fn accuracy(terms: &Terms, ledger: &Ledger) -> Html {
+pub fn accuracy(terms: &MatchConfig, ledger: &Ledger) -> Html {
     let row = |title: &str, figure: &dyn Fn(&Account) -> Option<String>| {
         let cell = |account| html! { <td>{figure(account).unwrap_or_else(|| "–".to_owned())}</td> };
         html! { <tr><th scope="row">{title}</th>{each(ledger.accounts.0.iter().map(cell))}</tr> }

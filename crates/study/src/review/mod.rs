@@ -18,7 +18,7 @@ use ur_page::view::widgets::{
     When, button, each, fold, icon_button, link_button, page, segmented, setter,
 };
 use ur_protocol::Grade;
-use ur_record::{Game, Match, Terms};
+use ur_record::{Game, Match, MatchConfig};
 use ur_words::{Narrator, rules_title, source_note};
 use yew::prelude::*;
 
@@ -102,7 +102,7 @@ fn keep(contest: Rc<Match>, hail: &Callback<Hail>) -> Callback<()> {
 
 #[derive(Properties, PartialEq)]
 struct GameReviewProps {
-    terms: Terms,
+    terms: MatchConfig,
     game: Rc<Game>,
     hail: Callback<Hail>,
     /// More buttons for the row.

@@ -1,7 +1,7 @@
 use ur_coach::Judge;
 use ur_coach::puzzle::{FindPuzzle, Puzzle};
 use ur_coach::review::{Appraise, Appraised};
-use ur_engine::{Decision, Whim, strategy};
+use ur_engine::{BotRng, Decision, strategy};
 use ur_experiments::{Arm, Plan, Score};
 use ur_lab::Assignment;
 use ur_protocol::{Analyse, Analysis, Bot, Choose, Chosen, Source, Stock, Survey};
@@ -27,7 +27,7 @@ pub async fn choose(
             position,
             throw,
         },
-        &mut Whim::new(whim),
+        &mut BotRng::new(whim),
     );
     Ok(Chosen {
         notation: rules.notation(position, chosen).to_string(),

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use ur_engine::net::Net;
-use ur_engine::{Aids, Exact, plays_from_net, plays_from_table};
+use ur_engine::{BotResources, Exact, plays_from_net, plays_from_table};
 use ur_protocol::Bot;
 use ur_rules::Rules;
 use ur_solver::Size;
@@ -61,8 +61,8 @@ impl Kit {
         Ok(kit)
     }
 
-    pub fn aids(&self) -> Aids<'_> {
-        Aids {
+    pub fn aids(&self) -> BotResources<'_> {
+        BotResources {
             table: self.table.as_deref(),
             net: self.net.as_deref(),
         }

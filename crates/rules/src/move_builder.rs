@@ -10,7 +10,7 @@ use crate::{
 
 /// A move in the making, built part by part. Every move is played through one of these.
 #[derive(Clone, Copy, Debug)]
-pub struct Draft<'r> {
+pub struct MoveBuilder<'r> {
     rules: &'r Rules,
     position: Position,
     unmoved: Pieces,
@@ -50,10 +50,10 @@ pub enum Obstacle {
     RestUnspendable,
 }
 
-impl<'r> Draft<'r> {
+impl<'r> MoveBuilder<'r> {
     #[inline]
-    pub fn new(rules: &'r Rules, position: &Position, throw: u8) -> Draft<'r> {
-        Draft {
+    pub fn new(rules: &'r Rules, position: &Position, throw: u8) -> MoveBuilder<'r> {
+        MoveBuilder {
             rules,
             position: *position,
             unmoved: *position.mover(),
@@ -100,7 +100,7 @@ impl<'r> Draft<'r> {
         offers
     }
 
-    /// Plays one of [`Draft::offers`].
+    /// Plays one of [`MoveBuilder::offers`].
     pub fn push(&mut self, part: Part, on_event: impl FnMut(Event)) -> Result<(), IllegalMove> {
         if !self.offers().contains(&part) {
             return Err(IllegalMove::NotOffered);
@@ -292,7 +292,7 @@ impl Rules {
     #[inline(always)]
     pub fn play(&self, position: &Position, throw: u8, chosen: Move) -> Position {
         // A pass has a first part too, which moves no piece.
-        let mut draft = Draft::new(self, position, throw).after(chosen.part(0));
+        let mut draft = MoveBuilder::new(self, position, throw).after(chosen.part(0));
         for index in 1..if self.moves_one_piece() {
             1
         } else {
@@ -311,7 +311,7 @@ impl Rules {
         chosen: Move,
         mut on_event: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
-        let mut draft = Draft::new(self, position, throw);
+        let mut draft = MoveBuilder::new(self, position, throw);
         draft.push_all(chosen.parts(), &mut on_event)?;
         draft.finish(on_event)
     }

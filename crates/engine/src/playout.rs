@@ -3,19 +3,19 @@
 use multiversion::multiversion;
 use ur_rules::{BySide, Move, Position, Rules, Side};
 
-use crate::{Decision, Exact, Strategy, Whim, seen_by};
+use crate::{BotRng, Decision, Exact, Strategy, seen_by};
 
 /// The dice and the players' whims for one game of a seeded run. No stream depends on what another is asked for.
-pub struct Luck {
-    dice: BySide<Whim>,
-    whim: Whim,
+pub struct GameRng {
+    dice: BySide<BotRng>,
+    whim: BotRng,
 }
 
-impl Luck {
-    pub fn new(seed: u64, game: u64) -> Luck {
-        let mut source = Whim::new(Whim::new(seed).number() ^ game);
-        Luck {
-            dice: BySide::from_fn(|_| Whim::new(source.number())),
+impl GameRng {
+    pub fn new(seed: u64, game: u64) -> GameRng {
+        let mut source = BotRng::new(BotRng::new(seed).number() ^ game);
+        GameRng {
+            dice: BySide::from_fn(|_| BotRng::new(source.number())),
             whim: source,
         }
     }
@@ -31,7 +31,7 @@ impl Luck {
 pub fn play_out<S: Strategy + ?Sized, W: FnMut(&Decision, Move)>(
     rules: &Rules,
     players: BySide<&mut S>,
-    luck: Luck,
+    luck: GameRng,
     watch: W,
 ) -> (Side, u32) {
     match rules.as_classic() {
@@ -44,7 +44,7 @@ pub fn play_out<S: Strategy + ?Sized, W: FnMut(&Decision, Move)>(
 fn turns<S: Strategy + ?Sized>(
     rules: &Rules,
     mut players: BySide<&mut S>,
-    mut luck: Luck,
+    mut luck: GameRng,
     mut watch: impl FnMut(&Decision, Move),
 ) -> (Side, u32) {
     let (mut position, mut throws) = (rules.start(Side::Light), 0);
@@ -70,7 +70,7 @@ pub fn chance_lost(
     rules: &Rules,
     table: &dyn Exact,
     player: &mut dyn Strategy,
-    mut luck: Luck,
+    mut luck: GameRng,
     own_game: bool,
 ) -> (f64, f64) {
     let (mut position, mut lost, mut decisions) = (rules.start(Side::Light), 0.0, 0.0);

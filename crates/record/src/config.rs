@@ -43,7 +43,7 @@ impl std::str::FromStr for BestOf {
 
 /// What the players agree before they start.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
+pub struct MatchConfig {
     pub rules: Rules,
     /// The players' own name for their house rules.
     pub rules_name: Option<String>,
@@ -54,9 +54,9 @@ pub struct Terms {
     pub best_of: BestOf,
 }
 
-impl Terms {
-    pub fn single_game(rules: Rules, seats: BySide<Seat>) -> Terms {
-        Terms {
+impl MatchConfig {
+    pub fn single_game(rules: Rules, seats: BySide<Seat>) -> MatchConfig {
+        MatchConfig {
             rules,
             rules_name: None,
             seats,
@@ -66,8 +66,8 @@ impl Terms {
         }
     }
 
-    pub fn for_one_game(&self) -> Terms {
-        Terms {
+    pub fn for_one_game(&self) -> MatchConfig {
+        MatchConfig {
             best_of: BestOf::ONE,
             ..self.clone()
         }
