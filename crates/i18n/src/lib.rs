@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod argument;
+mod catalog;
+pub mod format;
+mod intl;
+
+pub use argument::Argument;
+#[cfg(not(target_arch = "wasm32"))]
+pub use catalog::read_source;
+pub use catalog::{CatalogError, set_catalog, translate};
+
+/// A fact or an error that can be put into the player's language.
+pub trait Localize {
+    /// A name, or one or more whole sentences.
+    fn localize(&self) -> String;
+}
+
+/// The message with this id: `t!("games-found", count = 3)`.
+///
+/// The id is always a literal, so that a test can match every use against the catalogue.
+#[macro_export]
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::translate($id, &[$((stringify!($name), $crate::Argument::from($value))),*])
+    };
+}
