@@ -19,6 +19,7 @@
 mod dice;
 mod event;
 mod excerpt;
+mod explain;
 mod generate;
 mod move_builder;
 mod moves;
@@ -39,6 +40,7 @@ mod steps;
 pub use dice::{Dice, ImpossibleThrow, Outcome};
 pub use event::{AgainFor, Event};
 pub use excerpt::Excerpt;
+pub use explain::{Gain, PassReason};
 pub use generate::{MAX_MOVES, MoveList};
 pub use move_builder::{IllegalMove, MoveBuilder, Obstacle};
 pub use moves::{Move, Part};

@@ -11,7 +11,7 @@ use crate::{
 /// A move in the making, built part by part. Every move is played through one of these.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveBuilder<'r> {
-    rules: &'r Rules,
+    pub(crate) rules: &'r Rules,
     position: Position,
     unmoved: Pieces,
     so_far: Move,

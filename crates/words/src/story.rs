@@ -1,7 +1,7 @@
 use ur_record::Roll;
 use ur_rules::{
-    AgainFor, Dice, Event, Move, MoveBuilder, Obstacle, Part, Position, Rules, Side, Square, Step,
-    WAITING,
+    AgainFor, Dice, Event, Gain, Move, MoveBuilder, Obstacle, Part, PassReason, Position, Rules,
+    Side, Square, Step, WAITING,
 };
 
 use crate::counted;
@@ -120,28 +120,8 @@ impl<'r> Narrator<'r> {
     }
 
     /// What playing an offered part would bring, in a word or two each.
-    pub fn gains(&self, draft: &MoveBuilder, part: Part) -> Vec<&'static str> {
-        let (mut after, mut gains) = (*draft, Vec::new());
-        let _ = after.push(part, |event| match event {
-            Event::Captured { .. } => gains.push("capture"),
-            Event::Finished { .. } => gains.push("finish"),
-            Event::Fined { .. } => gains.push("win a fine"),
-            _ => (),
-        });
-        if after
-            .earned()
-            .is_some_and(|reason| reason != AgainFor::Throw)
-            && after.earned() != draft.earned()
-        {
-            gains.push("throw again");
-        }
-        if after.is_spent() && !after.offers().is_empty() {
-            gains.push("free entry");
-        }
-        if (self.rules.shared() & self.rules.safe()).contains(part.to) {
-            gains.push("safe");
-        }
-        gains
+    pub fn gains(&self, builder: &MoveBuilder, part: Part) -> Vec<&'static str> {
+        builder.gains(part).into_iter().map(gain_words).collect()
     }
 
     /// Why a piece cannot move, as a clause.
@@ -159,15 +139,10 @@ impl<'r> Narrator<'r> {
 
     /// Why no piece can move, as a clause.
     pub fn pass_reason(&self, position: &Position, throw: u8) -> String {
-        let draft = MoveBuilder::new(self.rules, position, throw);
-        let mut obstacles = position
-            .mover()
-            .origins()
-            .filter_map(|from| draft.obstacle(from));
-        match obstacles.next() {
-            _ if throw == 0 => "a throw of 0 moves nothing".to_owned(),
-            Some(first) if obstacles.all(|other| other == first) => self.obstacle(first),
-            _ => format!("no piece can move {throw}"),
+        match self.rules.pass_reason(position, throw) {
+            PassReason::ZeroThrow => "a throw of 0 moves nothing".to_owned(),
+            PassReason::Blocked(obstacle) => self.obstacle(obstacle),
+            PassReason::NoPieceFits { throw } => format!("no piece can move {throw}"),
         }
     }
 
@@ -197,6 +172,17 @@ impl<'r> Narrator<'r> {
             )
         });
         sides.join(" ")
+    }
+}
+
+fn gain_words(gain: Gain) -> &'static str {
+    match gain {
+        Gain::Capture => "capture",
+        Gain::Finish => "finish",
+        Gain::Fine => "win a fine",
+        Gain::ThrowAgain => "throw again",
+        Gain::FreeEntry => "free entry",
+        Gain::Safe => "safe",
     }
 }
 
