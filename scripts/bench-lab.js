@@ -11,7 +11,12 @@ const [site, browser] = await Promise.all([serve("dist"), launch()]);
 
 /** @param {number} threads */
 const ur = (threads) => () =>
-  execFileSync("target/release/ur", ["simulate", "--bots=random,random", `--games=${GAMES}`, `--threads=${threads}`]);
+  execFileSync("target/release/ur", [
+    "simulate",
+    "--bots=random,random",
+    `--games=${GAMES}`,
+    `--threads=${threads}`,
+  ]);
 
 async function inBrowser() {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
@@ -21,7 +26,11 @@ async function inBrowser() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const runners = { "ur, one thread": ur(1), "ur, two threads": ur(2), "one browser worker, with loading": inBrowser };
+const runners = {
+  "ur, one thread": ur(1),
+  "ur, two threads": ur(2),
+  "one browser worker, with loading": inBrowser,
+};
 if (process.argv[2]) runners.baseline = () => execFileSync(process.argv[2], [`${GAMES}`]);
 
 /** @type {Record<string, number>} */
@@ -34,7 +43,9 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 for (const [name, speed] of Object.entries(speeds)) {
-  console.log(`${name}: ${Math.round(speed)} games a second, ${(speed / speeds["ur, one thread"]).toFixed(2)} times one thread`);
+  console.log(
+    `${name}: ${Math.round(speed)} games a second, ${(speed / speeds["ur, one thread"]).toFixed(2)} times one thread`,
+  );
 }
 await browser.close();
 site.close();

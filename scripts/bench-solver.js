@@ -18,7 +18,13 @@ import { serve } from "./lib/static-server.js";
  */
 function megabytesOf(process, field) {
   try {
-    return (Number(readFileSync(`/proc/${process}/status`, "utf8").match(`${field}:\\s+(\\d+)`)?.[1] ?? 0) * 1024) / 1e6;
+    return (
+      (Number(
+        readFileSync(`/proc/${process}/status`, "utf8").match(`${field}:\\s+(\\d+)`)?.[1] ?? 0,
+      ) *
+        1024) /
+      1e6
+    );
   } catch {
     return 0;
   }
@@ -56,15 +62,21 @@ async function inBrowser() {
   const [site, browser] = await Promise.all([serve("dist"), launch()]);
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   await page.goto(`${site.url}#/play?rules=finkel&dark=greedy&seed=bench&speed=instant`);
-  const press = (/** @type {string} */ name) => page.getByRole("button", { name, exact: true }).click();
+  const press = (/** @type {string} */ name) =>
+    page.getByRole("button", { name, exact: true }).click();
   await press("Menu");
   await press("Solve");
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const { processInfo } = await (
+    await browser.newBrowserCDPSession()
+  ).send("SystemInfo.getProcessInfo");
   const held = () => processInfo.reduce((sum, { id }) => sum + megabytesOf(id, "VmRSS"), 0);
   const longestTask = await page.evaluateHandle(() => {
     const longest = { millis: 0 };
-    const note = (/** @type {PerformanceEntry} */ task) => (longest.millis = Math.max(longest.millis, task.duration));
-    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
+    const note = (/** @type {PerformanceEntry} */ task) =>
+      (longest.millis = Math.max(longest.millis, task.duration));
+    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({
+      type: "longtask",
+    });
     return longest;
   });
   const before = held();
@@ -76,7 +88,9 @@ async function inBrowser() {
   };
   const cost = await measure(solveWhilePlaying, () => held() - before);
   const { millis } = await longestTask.jsonValue();
-  console.log(`The page's longest task, with 20 moves played meanwhile: ${millis ? millis : "under 50"} ms`);
+  console.log(
+    `The page's longest task, with 20 moves played meanwhile: ${millis ? millis : "under 50"} ms`,
+  );
   await browser.close();
   site.close();
   return cost;
@@ -87,7 +101,11 @@ const costs = {
   "ur, two threads": await natively("target/release/ur", ["solve", "--threads", "2"]),
   Chromium: await inBrowser(),
 };
-const other = process.argv[2] ? (costs[process.argv[2]] = await natively(process.argv[2], ["finkel", "7"])) : null;
+const other = process.argv[2]
+  ? (costs[process.argv[2]] = await natively(process.argv[2], ["finkel", "7"]))
+  : null;
 for (const [name, { seconds, megabytes }] of Object.entries(costs)) {
-  console.log(`${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB${other ? `, speed ${(other.seconds / seconds).toFixed(1)}x` : ""}`);
+  console.log(
+    `${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB${other ? `, speed ${(other.seconds / seconds).toFixed(1)}x` : ""}`,
+  );
 }

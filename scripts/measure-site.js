@@ -31,15 +31,31 @@ async function scores() {
   for (const route of ["", "#/play"]) {
     const browser = await launch([`--remote-debugging-port=${port}`]);
     // Fetched when needed: it is large, and depends on unpinned packages that would break `npm ci`.
-    const flags = [`--port=${port}`, "--only-categories=performance,accessibility,best-practices", "--output=json", "--no-enable-error-reporting"];
-    const { stdout } = await promisify(execFile)("npx", ["--yes", "lighthouse@12", site.url + route, ...flags], { maxBuffer: 1e8 });
+    const flags = [
+      `--port=${port}`,
+      "--only-categories=performance,accessibility,best-practices",
+      "--output=json",
+      "--no-enable-error-reporting",
+    ];
+    const { stdout } = await promisify(execFile)(
+      "npx",
+      ["--yes", "lighthouse@12", site.url + route, ...flags],
+      { maxBuffer: 1e8 },
+    );
     /** @type {LighthouseResult} */
     const result = JSON.parse(stdout);
     for (const { title, score, auditRefs } of Object.values(result.categories)) {
-      const audits = auditRefs.filter((audit) => audit.weight > 0).map((audit) => result.audits[audit.id]);
-      const short = audits.filter((audit) => (audit.score ?? 1) < 1).map((audit) => `${audit.id} ${audit.displayValue ?? ""}`);
+      const audits = auditRefs
+        .filter((audit) => audit.weight > 0)
+        .map((audit) => result.audits[audit.id]);
+      const short = audits
+        .filter((audit) => (audit.score ?? 1) < 1)
+        .map((audit) => `${audit.id} ${audit.displayValue ?? ""}`);
       const points = Math.round(100 * score);
-      report(`Lighthouse, mobile, ${route || "first screen"}: ${title} ${points} ${short.join(", ")}`, points >= (title === "Performance" ? 95 : 100));
+      report(
+        `Lighthouse, mobile, ${route || "first screen"}: ${title} ${points} ${short.join(", ")}`,
+        points >= (title === "Performance" ? 95 : 100),
+      );
     }
     await browser.close();
   }
@@ -53,21 +69,38 @@ async function scores() {
  */
 async function longestTask(page, name, act) {
   const browser = page.context().browser();
-  await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  await browser?.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline", "__metadata"],
+  });
   await act();
   /** @type {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
-  const mains = new Set(events.filter((event) => event.args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`));
-  const tasks = events.filter((event) => event.name === "RunTask" && mains.has(`${event.pid} ${event.tid}`));
-  const [clock, processor] = /** @type {const} */ (["dur", "tdur"]).map((key) => tasks.reduce((most, task) => Math.max(most, (task[key] ?? 0) / 1000), 0));
-  report(`Longest main-thread task ${name}: ${clock.toFixed(0)} ms (${processor.toFixed(0)} ms of processor time), of ${tasks.length}`, clock <= 50);
+  const mains = new Set(
+    events
+      .filter((event) => event.args?.name === "CrRendererMain")
+      .map(({ pid, tid }) => `${pid} ${tid}`),
+  );
+  const tasks = events.filter(
+    (event) => event.name === "RunTask" && mains.has(`${event.pid} ${event.tid}`),
+  );
+  const [clock, processor] = /** @type {const} */ (["dur", "tdur"]).map((key) =>
+    tasks.reduce((most, task) => Math.max(most, (task[key] ?? 0) / 1000), 0),
+  );
+  report(
+    `Longest main-thread task ${name}: ${clock.toFixed(0)} ms (${processor.toFixed(0)} ms of processor time), of ${tasks.length}`,
+    clock <= 50,
+  );
 }
 
 async function tasks() {
   const browser = await launch();
   const page = await browser.newPage(PHONE);
   const go = (/** @type {string} */ hash) => page.evaluate((hash) => (location.hash = hash), hash);
-  await page.addInitScript(() => (localStorage["ur.settings"] = '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'));
+  await page.addInitScript(
+    () =>
+      (localStorage["ur.settings"] =
+        '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'),
+  );
   await page.goto(`${site.url}#/play?dark=master&seed=lapis&speed=instant`);
   await page.locator("[data-action=throw]").waitFor();
   // As long as a person takes to find the dice.
@@ -79,11 +112,17 @@ async function tasks() {
     await page.locator("[data-review=refining], [data-review=done]").waitFor();
     const firstPass = performance.now() - started;
     await page.locator("[data-review=done]").waitFor();
-    report(`Review of a whole game, from the click: first pass ${firstPass.toFixed(0)} ms, refined ${(performance.now() - started).toFixed(0)} ms`, firstPass < 5000);
+    report(
+      `Review of a whole game, from the click: first pass ${firstPass.toFixed(0)} ms, refined ${(performance.now() - started).toFixed(0)} ms`,
+      firstPass < 5000,
+    );
     await page.getByRole("slider").focus();
     for (let step = 0; step < 40; step++) await page.keyboard.press("ArrowLeft");
   });
-  for (const experiment of ["duel?bot=random&bot=random&games=1000000", "compare?rules=stacks&rules=stacks,dice=four&rules=split&games=300"]) {
+  for (const experiment of [
+    "duel?bot=random&bot=random&games=1000000",
+    "compare?rules=stacks&rules=stacks,dice=four&rules=split&games=300",
+  ]) {
     await longestTask(page, `in the Lab's ${experiment.split("?")[0]}`, async () => {
       await go(`#/lab/${experiment}`);
       await page.locator("[data-run=running]").waitFor();
@@ -100,12 +139,23 @@ async function memory() {
   await page.goto(`${site.url}#/play?rules=blitz&light=greedy&dark=casual&speed=instant`);
   const sample = async () => {
     await session.send("HeapProfiler.collectGarbage");
-    const [{ usedSize }, { nodes, jsEventListeners }] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters")];
+    const [{ usedSize }, { nodes, jsEventListeners }] = [
+      await session.send("Runtime.getHeapUsage"),
+      await session.send("Memory.getDOMCounters"),
+    ];
     const wasm = await page.evaluate(async () => {
-      const module = await import(new URL("ur-page.js", document.querySelector("script")?.src).href);
+      const module = await import(
+        new URL("ur-page.js", document.querySelector("script")?.src).href
+      );
       return (await module.default()).memory.buffer.byteLength;
     });
-    return { "script KB": Math.round(usedSize / 1000), "wasm KB": Math.round(wasm / 1000), nodes, listeners: jsEventListeners, workers: page.workers().length };
+    return {
+      "script KB": Math.round(usedSize / 1000),
+      "wasm KB": Math.round(wasm / 1000),
+      nodes,
+      listeners: jsEventListeners,
+      workers: page.workers().length,
+    };
   };
   const samples = [];
   for (let game = 1; game <= 100; game++) {
@@ -114,11 +164,18 @@ async function memory() {
     await page.evaluate(() => (location.hash = "#/"));
     await page.locator("main.home").waitFor();
     if (game === 20 || game === 100) samples.push(await sample());
-    await page.evaluate(() => (location.hash = "#/play?rules=blitz&light=greedy&dark=casual&speed=instant"));
+    await page.evaluate(
+      () => (location.hash = "#/play?rules=blitz&light=greedy&dark=casual&speed=instant"),
+    );
   }
   const [early, late] = samples;
-  const isFlat = Object.entries(late).every(([key, value]) => value <= 1.2 * Reflect.get(early, key));
-  report(`Memory after 20 games ${JSON.stringify(early)}, and after 100 ${JSON.stringify(late)}`, isFlat);
+  const isFlat = Object.entries(late).every(
+    ([key, value]) => value <= 1.2 * Reflect.get(early, key),
+  );
+  report(
+    `Memory after 20 games ${JSON.stringify(early)}, and after 100 ${JSON.stringify(late)}`,
+    isFlat,
+  );
   await browser.close();
 }
 

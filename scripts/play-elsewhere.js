@@ -15,7 +15,10 @@ const name = process.argv[2];
 if (!(name in DRIVERS)) throw new Error("Name a browser: firefox or webkit.");
 
 const port = await freePort();
-const [site, driver] = [await serve("dist"), spawn(DRIVERS[name][0], [`--port=${port}`], { stdio: "ignore" })];
+const [site, driver] = [
+  await serve("dist"),
+  spawn(DRIVERS[name][0], [`--port=${port}`], { stdio: "ignore" }),
+];
 let base = `http://127.0.0.1:${port}/session`;
 
 /**
@@ -25,7 +28,13 @@ let base = `http://127.0.0.1:${port}/session`;
  * @returns {Promise<any>}
  */
 async function command(path, body, method = body ? "POST" : "GET") {
-  const { value } = await (await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) })).json();
+  const { value } = await (
+    await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    })
+  ).json();
   if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
   return value;
 }
@@ -48,7 +57,11 @@ async function find(selector) {
 
 /** @param {{x: number, y: number}} at */
 function click({ x, y }) {
-  const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+  const actions = [
+    { type: "pointerMove", x, y },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ];
   return command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
 }
 
@@ -60,28 +73,45 @@ async function photograph(scene) {
 
 try {
   await Promise.all([pause(1500), mkdir("screenshots", { recursive: true })]);
-  const { sessionId, capabilities } = await command("", { capabilities: { alwaysMatch: DRIVERS[name][1] } });
+  const { sessionId, capabilities } = await command("", {
+    capabilities: { alwaysMatch: DRIVERS[name][1] },
+  });
   base += `/${sessionId}`;
   await command("/window/rect", { width: 1200, height: 860 });
   await command("/url", { url: `${site.url}#/play?dark=master&seed=lapis&speed=instant` });
   let clicks = 0;
-  for (let at; !(at = await find("[data-result], [data-choice], [data-action=throw]")).isResult; await click(at)) {
+  for (
+    let at;
+    !(at = await find("[data-result], [data-choice], [data-action=throw]")).isResult;
+    await click(at)
+  ) {
     if (++clicks === 40) await photograph("game");
     if (clicks > 3000) throw new Error("The game did not end.");
   }
-  if (await command("/execute/sync", { script: "return !!document.querySelector('[data-fallback], #crash[open]')", args: [] })) {
+  if (
+    await command("/execute/sync", {
+      script: "return !!document.querySelector('[data-fallback], #crash[open]')",
+      args: [],
+    })
+  ) {
     throw new Error("The master did not play the whole game.");
   }
   await photograph("result");
   await click(await find("a[href^='#/games/']"));
   await find("[data-review=done]");
   await photograph("review");
-  for (const [scene, route, ready] of [["lab", "lab/duel?games=2000&details=yes", "[data-run=done]"], ["camels", "camels", "[data-track]"], ["setup", "new", ".start"]]) {
+  for (const [scene, route, ready] of [
+    ["lab", "lab/duel?games=2000&details=yes", "[data-run=done]"],
+    ["camels", "camels", "[data-track]"],
+    ["setup", "new", ".start"],
+  ]) {
     await command("/url", { url: `${site.url}#/${route}` });
     await find(ready);
     await photograph(scene);
   }
-  console.log(`${capabilities.browserName} ${capabilities.browserVersion} played a whole game against the master, in ${clicks} clicks.`);
+  console.log(
+    `${capabilities.browserName} ${capabilities.browserVersion} played a whole game against the master, in ${clicks} clicks.`,
+  );
 } finally {
   await command("", undefined, "DELETE").catch(() => {});
   driver.kill();

@@ -17,8 +17,14 @@ const DECISIONS = 40;
  */
 function analyse(args, decisions) {
   const input = decisions.map((decision) => JSON.stringify(decision)).join("\n");
-  const output = execFileSync("target/release/ur", ["analyse", "--json", ...args], { input, encoding: "utf8" });
-  return output.trim().split("\n").map((line) => JSON.parse(line).moves);
+  const output = execFileSync("target/release/ur", ["analyse", "--json", ...args], {
+    input,
+    encoding: "utf8",
+  });
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).moves);
 }
 
 /**
@@ -30,7 +36,7 @@ function sample(rules) {
   const throws = ["bell", "jewels"].includes(rules) ? [0, 1, 1, 4, 5] : [1, 2, 2, 3];
   const start = ["blitz", "aseb"].includes(rules) ? "5::0/5::0 L" : "7::0/7::0 L";
   const found = [];
-  for (let position = start, random = 1; found.length < 3 * DECISIONS; ) {
+  for (let position = start, random = 1; found.length < 3 * DECISIONS;) {
     random = (random * 48271) % 2147483647;
     const decision = { position, throw: throws[random % throws.length] };
     const [moves] = analyse(["--rules", rules, "--bot", "strong"], [decision]);
@@ -43,11 +49,22 @@ function sample(rules) {
 const lines = RULE_SETS.flatMap((rules) => {
   const [decisions, table] = [sample(rules), join(process.argv[2], `${rules}.urtable`)];
   const master = analyse(["--rules", rules, "--bot", "master"], decisions);
-  const exact = existsSync(table) ? analyse(["--rules", rules, "--bot", "perfect", "--table", table], decisions) : [];
+  const exact = existsSync(table)
+    ? analyse(["--rules", rules, "--bot", "perfect", "--table", table], decisions)
+    : [];
   return decisions.map((decision, index) => {
-    const chances = (exact[index] ?? []).map(({ move, chance }) => [move, Number(chance.toFixed(5))]);
+    const chances = (exact[index] ?? []).map(({ move, chance }) => [
+      move,
+      Number(chance.toFixed(5)),
+    ]);
     const { move, chance } = master[index][0];
-    return JSON.stringify({ rules, ...decision, master: move, estimate: chance, exact: Object.fromEntries(chances) });
+    return JSON.stringify({
+      rules,
+      ...decision,
+      master: move,
+      estimate: chance,
+      exact: Object.fromEntries(chances),
+    });
   });
 });
 writeFileSync("crates/nets/tests/sample.jsonl", `${lines.join("\n")}\n`);

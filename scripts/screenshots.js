@@ -24,7 +24,8 @@ function game(query, moves, ...clicks) {
   const act = async (/** @type {Page} */ page) => {
     await play(page, { picks: moves });
     await page.waitForTimeout(200);
-    if (await page.locator("[data-choice]").count()) await page.locator("[data-choice]").last().hover();
+    if (await page.locator("[data-choice]").count())
+      await page.locator("[data-choice]").last().hover();
     for (const click of clicks) await page.locator(click).last().click();
     await page.waitForTimeout(clicks.length > 1 ? 2500 : 0);
   };
@@ -48,7 +49,10 @@ function visit(address, ...clicks) {
  * @param {string} experiment
  * @returns {[string, (page: Page) => Promise<void>]}
  */
-const lab = (experiment) => [`#/lab/${experiment}`, (page) => page.locator("[data-run=done]").waitFor()];
+const lab = (experiment) => [
+  `#/lab/${experiment}`,
+  (page) => page.locator("[data-run=done]").waitFor(),
+];
 
 /** @type {Record<string, [string, ((page: Page) => Promise<void>)?]>} */
 const SCENES = {
@@ -60,16 +64,36 @@ const SCENES = {
   puzzle: ["#/puzzles"],
   answer: visit("#/puzzles?kind=hard", "text=Show me"),
   analysis: visit("#/analysis?position=3:2,7,10:1/3:3,6,9:1 L"),
-  arrange: visit("#/analysis?position=3:2,7,10:1/3:3,6,9:1 L", "input[name=Mode]", "[data-choice=L-7]"),
+  arrange: visit(
+    "#/analysis?position=3:2,7,10:1/3:3,6,9:1 L",
+    "input[name=Mode]",
+    "[data-choice=L-7]",
+  ),
   lab: ["#/lab"],
   duel: lab("duel?bot=greedy&bot=casual&games=5000&details=yes"),
   tournament: lab("tournament?games=500"),
-  compare: lab("compare?rules=stacks&rules=stacks,dice=four&rules=aseb&bot=casual&bot=greedy&games=500"),
+  compare: lab(
+    "compare?rules=stacks&rules=stacks,dice=four&rules=aseb&bot=casual&bot=greedy&games=500",
+  ),
   builder: ["#/lab/strategy"],
-  camels: visit("#/camels", "text=New race", "input[name=Rules]", "text=Start", "[data-choice=green]", "[data-action=roll]", "[data-action]:not([aria-disabled]) + div > :first-child"),
+  camels: visit(
+    "#/camels",
+    "text=New race",
+    "input[name=Rules]",
+    "text=Start",
+    "[data-choice=green]",
+    "[data-action=roll]",
+    "[data-action]:not([aria-disabled]) + div > :first-child",
+  ),
   odds: ["#/camels/odds?track=1:blue,green,white,orange 14:yellow&rolled=white&tiles=+7,-9"],
   races: ["#/camels/simulate?games=500", (page) => page.locator("[data-run=done]").waitFor()],
-  coach: game("rules=finkel", 17, "[aria-label=Coach]", ...[0, 1, 2, 3].map((nth) => `[role=switch] >> nth=${nth}`), "[aria-label=Close]"),
+  coach: game(
+    "rules=finkel",
+    17,
+    "[aria-label=Coach]",
+    ...[0, 1, 2, 3].map((nth) => `[role=switch] >> nth=${nth}`),
+    "[aria-label=Close]",
+  ),
   review: game("rules=finkel,pieces=5&dark=casual", 999, "text=Review the game", "text=errs"),
   setup: ["#/new"],
   editor: ["#/new?rules=bell,pieces=4&name=Our table"],
@@ -98,7 +122,10 @@ const [scenes, sizes, themes] = [Object.keys(SCENES), Object.keys(SIZES), ["ligh
 const [site, browser] = await Promise.all([serve("dist"), launch()]);
 for (const scene of scenes) {
   for (const size of sizes) {
-    const page = await browser.newPage({ viewport: SIZES[size], deviceScaleFactor: size === "phone" ? 2 : 1 });
+    const page = await browser.newPage({
+      viewport: SIZES[size],
+      deviceScaleFactor: size === "phone" ? 2 : 1,
+    });
     const [address, act] = SCENES[scene];
     page.on("pageerror", (error) => console.error(scene, error));
     await page.goto(site.url + address);
@@ -106,7 +133,11 @@ for (const scene of scenes) {
     await act?.(page);
     for (const theme of themes) {
       await page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });
-      await page.screenshot({ path: `screenshots/${scene}-${size}-${theme}.png`, fullPage: true, animations: "disabled" });
+      await page.screenshot({
+        path: `screenshots/${scene}-${size}-${theme}.png`,
+        fullPage: true,
+        animations: "disabled",
+      });
     }
     await page.close();
   }

@@ -24,15 +24,20 @@ for (const rules of ruleSets) {
   for (let seed = 0; seed < Number(games); seed++) {
     const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
     await page.addInitScript(watchWorkers);
-    await page.goto(`${site.url}#/play?rules=${rules}&light=${bot}&dark=${bot}&seed=${seed}&speed=instant`);
+    await page.goto(
+      `${site.url}#/play?rules=${rules}&light=${bot}&dark=${bot}&seed=${seed}&speed=instant`,
+    );
     await page.locator("[data-result]").waitFor({ timeout: 600_000 });
-    if (await page.locator("[data-fallback]").count()) throw new Error(`A weaker bot stood in for ${bot}.`);
+    if (await page.locator("[data-fallback]").count())
+      throw new Error(`A weaker bot stood in for ${bot}.`);
     times.push(...(await page.evaluate(() => Reflect.get(window, "times"))));
     await page.close();
   }
   times.sort((a, b) => a - b);
   const at = (/** @type {number} */ share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
-  console.log(`${bot}, ${rules}: ${times.length} moves, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`);
+  console.log(
+    `${bot}, ${rules}: ${times.length} moves, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`,
+  );
 }
 await browser.close();
 site.close();

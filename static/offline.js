@@ -13,13 +13,18 @@ async function keepCamels() {
 function offerUpdates(registration) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("update-offer"));
   const offer = /** @type {Element} */ (template.content.firstElementChild);
-  const offerIfWaiting = () => (registration.waiting && registration.active ? document.body.append(offer) : offer.remove());
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  const offerIfWaiting = () =>
+    registration.waiting && registration.active ? document.body.append(offer) : offer.remove();
+  const watchInstall = () =>
+    registration.installing?.addEventListener("statechange", offerIfWaiting);
   offerIfWaiting();
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
   // An installed game may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || registration.update().catch(() => {}),
+  );
 
   offer.querySelector("[data-does=wait]")?.addEventListener("click", () => offer.remove());
   offer.querySelector("[data-does=update]")?.addEventListener("click", () => {

@@ -11,20 +11,30 @@ const SHELL = ["./", "manifest.json", "icons/icon.svg", "icons/icon-192.png"];
  * The rest are kept once used: by offline.js, and by the worker that fetches a net.
  * @param {string} file
  */
-const isAlwaysKept = (file) => !file.includes("camel") && (!file.startsWith("nets/") || file === "nets/finkel.urnet");
+const isAlwaysKept = (file) =>
+  !file.includes("camel") && (!file.startsWith("nets/") || file === "nets/finkel.urnet");
 
 /** @returns {Promise<string[]>} The caches of this site's other builds, oldest first. Other sites may share the origin. */
 async function otherBuilds() {
-  return (await caches.keys()).filter((name) => name !== FOLDER && name.startsWith(SITE) && /^v\w+\/$/.test(name.slice(SITE.length)));
+  return (await caches.keys()).filter(
+    (name) => name !== FOLDER && name.startsWith(SITE) && /^v\w+\/$/.test(name.slice(SITE.length)),
+  );
 }
 
 async function install() {
   const [cache, others] = await Promise.all([caches.open(FOLDER), otherBuilds()]);
-  const wasKept = async (/** @type {string} */ file) => (await Promise.all(others.map((other) => caches.match(other + file)))).some(Boolean);
-  const wanted = await Promise.all(FILES.map(async (file) => (isAlwaysKept(file) || (await wasKept(file)) ? [FOLDER + file] : [])));
-  await cache.addAll([...SHELL.map((file) => new Request(file, { cache: "no-cache" })), ...wanted.flat()]);
+  const wasKept = async (/** @type {string} */ file) =>
+    (await Promise.all(others.map((other) => caches.match(other + file)))).some(Boolean);
+  const wanted = await Promise.all(
+    FILES.map(async (file) => (isAlwaysKept(file) || (await wasKept(file)) ? [FOLDER + file] : [])),
+  );
+  await cache.addAll([
+    ...SHELL.map((file) => new Request(file, { cache: "no-cache" })),
+    ...wanted.flat(),
+  ]);
   // A server half-way through an upload may still give the last build's page.
-  if (!(await (await cache.match("./"))?.text())?.includes(BUILD)) throw new Error("The page is of another build.");
+  if (!(await (await cache.match("./"))?.text())?.includes(BUILD))
+    throw new Error("The page is of another build.");
 }
 
 /** The last build stays, as a tab may still be playing on it. */
@@ -44,5 +54,6 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(SITE))
+    event.respondWith(answer(event.request));
 });

@@ -11,8 +11,12 @@
  */
 export function nextPrompt(page, turn = 0) {
   return page.evaluate(async (turn) => {
-    const hooks = /** @type {const} */ ([["result", "[data-result]"], ["choice", "[data-choice]"], ["throw", "[data-action=throw]"]]);
-    for (const deadline = performance.now() + 60_000; performance.now() < deadline; ) {
+    const hooks = /** @type {const} */ ([
+      ["result", "[data-result]"],
+      ["choice", "[data-choice]"],
+      ["throw", "[data-action=throw]"],
+    ]);
+    for (const deadline = performance.now() + 60_000; performance.now() < deadline;) {
       // First of all, as Yew may put off drawing the last action's outcome to a timer.
       await new Promise((resume) => setTimeout(resume));
       for (const [kind, selector] of hooks) {

@@ -31,15 +31,25 @@ export async function serve(folder, { gzip = false } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const file = normalize(pathname.slice(PREFIX.length) || "index.html");
-    const body = pathname.startsWith(PREFIX) && (await readFile(join(folder, file)).catch(() => null));
+    const body =
+      pathname.startsWith(PREFIX) && (await readFile(join(folder, file)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     const bytes = gzip ? gzipSync(body) : body;
     sent.push([file, bytes.length]);
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...(gzip && { "content-encoding": "gzip" }) }).end(bytes);
+    response
+      .writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+        ...(gzip && { "content-encoding": "gzip" }),
+      })
+      .end(bytes);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${PREFIX}`, sent, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${port}${PREFIX}`,
+    sent,
+    close: () => server.close().closeAllConnections(),
+  };
 }
 
 /** @returns {Promise<number>} A port on the loopback address that nothing is using. */

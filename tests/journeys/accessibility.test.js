@@ -11,8 +11,12 @@ async function assertNoViolations(page, where) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     // Axe would fetch the style sheets for itself.
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    );
+    const found = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`,
+    );
     assert.deepEqual(found, [], `${where}, ${colorScheme}`);
   }
 }
@@ -30,18 +34,36 @@ test("axe-core finds nothing wrong on any route in either theme, and nothing spi
   for (const route of ROUTES) {
     await visit(page, route);
     await assertNoViolations(page, route);
-    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /- img:?$/m, `${route} has an image with no name`);
+    assert.doesNotMatch(
+      await page.locator("main").ariaSnapshot(),
+      /- img:?$/m,
+      `${route} has an image with no name`,
+    );
     // A window of 640 by 1136 pixels, and one of 1280 by 720, at 200%.
-    for (const [width, height] of [[320, 568], [640, 360], [360, 640]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [640, 360],
+      [360, 640],
+    ]) {
       await page.setViewportSize({ width, height });
-      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width, `${route} is wider than ${width}`);
+      assert.ok(
+        (await page.evaluate(() => document.documentElement.scrollWidth)) <= width,
+        `${route} is wider than ${width}`,
+      );
     }
   }
 });
 
 test("axe-core finds nothing wrong in a game, its dialogs or its review", async (t) => {
-  const prepare = (page) => page.addInitScript(() => (localStorage["ur.settings"] = '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'));
-  const page = await open(t, "#/play?rules=bell,pieces=2&best_of=3&seed=axe&speed=instant", { prepare });
+  const prepare = (page) =>
+    page.addInitScript(
+      () =>
+        (localStorage["ur.settings"] =
+          '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'),
+    );
+  const page = await open(t, "#/play?rules=bell,pieces=2&best_of=3&seed=axe&speed=instant", {
+    prepare,
+  });
   await play(page, { picks: 2 });
   await page.locator(".ranking").waitFor();
   await assertNoViolations(page, "picking a move");
@@ -60,15 +82,28 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
 
 test("with forced colours the pieces keep theirs, and what is chosen still stands out", async (t) => {
   const page = await open(t, "#/new", { ...PHONE, forcedColors: "active" });
-  const style = (selector, property) => page.locator(selector).first().evaluate((one, property) => getComputedStyle(one)[property], property);
-  assert.notEqual(await style(".fields .segmented label:has(:checked)", "backgroundColor"), await style(".fields .segmented", "backgroundColor"));
-  assert.notEqual(await style(".seat:has(:checked)", "borderTopWidth"), await style(".seat:not(:has(:checked))", "borderTopWidth"));
+  const style = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one, property) => getComputedStyle(one)[property], property);
+  assert.notEqual(
+    await style(".fields .segmented label:has(:checked)", "backgroundColor"),
+    await style(".fields .segmented", "backgroundColor"),
+  );
+  assert.notEqual(
+    await style(".seat:has(:checked)", "borderTopWidth"),
+    await style(".seat:not(:has(:checked))", "borderTopWidth"),
+  );
   await press(page, "Start");
   assert.equal(await style(".board", "forcedColorAdjust"), "none");
 });
 
 test("a screen reader hears each throw and move, and the position on demand", async (t) => {
-  const page = await open(t, `#/play?dark=human&position=6:5:0/6:7:0 L&seed=${seedFor([2])}&speed=instant`);
+  const page = await open(
+    t,
+    `#/play?dark=human&position=6:5:0/6:7:0 L&seed=${seedFor([2])}&speed=instant`,
+  );
   await page.keyboard.press("t");
   await page.getByRole("button", { name: "Move a piece from B1 to B3, capture" }).press("Enter");
   await page.locator("[data-action=throw]").waitFor();

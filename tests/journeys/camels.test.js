@@ -3,7 +3,8 @@ import { test } from "node:test";
 
 import { PHONE, choice, download, goTo, open, play, press, shows, ur } from "./support/site.js";
 
-const instantly = (page) => page.addInitScript(() => (localStorage["ur.settings"] = '{"version":1,"speed":"instant"}'));
+const instantly = (page) =>
+  page.addInitScript(() => (localStorage["ur.settings"] = '{"version":1,"speed":"instant"}'));
 const track = (page) => page.locator("[data-track]").getAttribute("data-track");
 const myTurn = (page) => page.locator("[data-action=roll], [data-result]").waitFor();
 const actions = (page) => page.evaluate(() => JSON.parse(localStorage["ur.camel-race"]).actions);
@@ -66,7 +67,11 @@ test("a position is set up for its odds, and a bad one is refused in words", asy
   await page.getByLabel("Track, with").fill("3:blue,blue");
   await shows(page, ".text-field", "The blue camel is given twice.");
   await page.getByLabel("Track, with").fill("12:white 13:green 15:orange,yellow,blue");
-  for (const [tool, space] of [["Blue", 13], ["Green", 13], ["Tile −1", 14]]) {
+  for (const [tool, space] of [
+    ["Blue", 13],
+    ["Green", 13],
+    ["Tile −1", 14],
+  ]) {
     await page.getByRole("radio", { name: tool }).check();
     await choice(page, `space-${space}`).click();
   }
@@ -80,12 +85,20 @@ test("a position is set up for its odds, and a bad one is refused in words", asy
 
 test("a game of Ur fetches nothing of the race, and the page simulates it as ur does", async (t) => {
   const fetched = [];
-  const page = await open(t, "#/play?speed=instant", { ...PHONE, prepare: (page) => page.context().on("request", (request) => fetched.push(request.url())) });
+  const page = await open(t, "#/play?speed=instant", {
+    ...PHONE,
+    prepare: (page) => page.context().on("request", (request) => fetched.push(request.url())),
+  });
   await play(page, { picks: 2 });
-  assert.deepEqual(fetched.filter((url) => url.includes("camel")), []);
+  assert.deepEqual(
+    fetched.filter((url) => url.includes("camel")),
+    [],
+  );
   await goTo(page, "#/camels/simulate?rules=full&games=20&seed=3");
   await page.locator("[data-run=done]").waitFor();
   assert.equal(await page.locator(".chart svg").count(), 6);
-  const expected = ur("camels simulate --rules=full --players=always-roll,leader-slip,best-odds --games=20 --seed=3 --json");
+  const expected = ur(
+    "camels simulate --rules=full --players=always-roll,leader-slip,best-odds --games=20 --seed=3 --json",
+  );
   assert.equal(await download(page, "Save as JSON"), expected);
 });

@@ -2,15 +2,37 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, centre, choice, download, goTo, open, play, position, press, reaches, saved, seedFor, shows, tabTo, throwDice } from "./support/site.js";
+import {
+  DESKTOP,
+  centre,
+  choice,
+  download,
+  goTo,
+  open,
+  play,
+  position,
+  press,
+  reaches,
+  saved,
+  seedFor,
+  shows,
+  tabTo,
+  throwDice,
+} from "./support/site.js";
 
-const PUZZLES = readFileSync("crates/coach/puzzles.txt", "utf8").split("\n").map((line) => line.split("\t"));
+const PUZZLES = readFileSync("crates/coach/puzzles.txt", "utf8")
+  .split("\n")
+  .map((line) => line.split("\t"));
 const text = (page, selector) => page.locator(selector).first().textContent();
 
 /** Goes through the moves by arrow key, and plays the one whose name matches. */
 async function playByKey(page, name) {
   await tabTo(page, "[data-choice]");
-  for (let tries = 0; !name.test(await page.locator(":focus").getAttribute("aria-label")); tries++) {
+  for (
+    let tries = 0;
+    !name.test(await page.locator(":focus").getAttribute("aria-label"));
+    tries++
+  ) {
     assert.ok(tries < 30, `no move matches ${name}`);
     await page.keyboard.press("ArrowRight");
   }
@@ -18,7 +40,8 @@ async function playByKey(page, name) {
 }
 
 /** A move's notation as the pattern of its name on the board. */
-const named = (notation) => new RegExp(notation[1] === "@" ? "^Enter" : `from ${notation.slice(0, 2)}`);
+const named = (notation) =>
+  new RegExp(notation[1] === "@" ? "^Enter" : `from ${notation.slice(0, 2)}`);
 
 test("the lessons are done by keyboard, and a wrong move is turned back", async (t) => {
   const page = await open(t, "#/learn");
@@ -43,7 +66,10 @@ test("the lessons are done by keyboard, and a wrong move is turned back", async 
 });
 
 test("the aids are off until switched on; then they rank, show risks and warn", async (t) => {
-  const page = await open(t, `#/play?dark=human&position=5:8,11:0/5:3,9:0 L&seed=${seedFor([2])}&speed=instant`);
+  const page = await open(
+    t,
+    `#/play?dark=human&position=5:8,11:0/5:3,9:0 L&seed=${seedFor([2])}&speed=instant`,
+  );
   assert.equal(await page.locator(".advice, .tag").count(), 0);
   await press(page, "Coach");
   for (const aid of await page.getByRole("switch").all()) await aid.check();
@@ -53,7 +79,10 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   await throwDice(page);
   assert.match(await text(page, ".hint-room li"), /^1B7 to A8/);
   await choice(page, "piece-8").click();
-  await page.locator(".dock").getByText(/is about \d+\.\d points better\. This one: leaves the safe rosette; \d+% to be hit/).waitFor();
+  await page
+    .locator(".dock")
+    .getByText(/is about \d+\.\d points better\. This one: leaves the safe rosette; \d+% to be hit/)
+    .waitFor();
   await press(page, "Think again");
   await choice(page, "piece-8").click();
   await press(page, "Play it");
@@ -67,16 +96,24 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
   await tabTo(page, "a[href^='#/games/']");
   await page.keyboard.press("Enter");
   assert.match(await text(page, "[data-review=done]"), /^You played .* dice\. Exact/);
-  const lines = (await page.locator(".ledger td").allTextContents()).map((line) => Math.round(10 * line.replace("−", "-")));
+  const lines = (await page.locator(".ledger td").allTextContents()).map((line) =>
+    Math.round(10 * line.replace("−", "-")),
+  );
   const result = lines.pop();
-  assert.ok(result % 1000 === 0 && lines.reduce((sum, line) => sum + line) === result, `${lines} ${result}`);
+  assert.ok(
+    result % 1000 === 0 && lines.reduce((sum, line) => sum + line) === result,
+    `${lines} ${result}`,
+  );
 
   await tabTo(page, "[type=range]");
   await page.keyboard.press("Home");
   await reaches(page, "3::0/3::0 L");
   await page.keyboard.press("ArrowRight");
   await shows(page, ".turns [aria-current]", /^2/);
-  await page.getByRole("button", { name: /Light errs/ }).first().press("Enter");
+  await page
+    .getByRole("button", { name: /Light errs/ })
+    .first()
+    .press("Enter");
   await shows(page, ".story", /Light throws \d \(luck .*(Mistake|Blunder) −\d/);
   assert.equal(await page.locator(".arrows.better .route").count(), 1);
   await page.getByText(/Over 1 game you lost \d\.\d\d points a decision, like \w+/).waitFor();
@@ -98,7 +135,11 @@ test("the daily puzzle is the same in every time zone, and is solved by keyboard
   const noon = Date.UTC(2027, 0, 5, 12);
   const [, start, , best, next] = PUZZLES[Math.floor(noon / 864e5) % 366];
   for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
-    const page = await open(t, "#/puzzles", { ...DESKTOP, timezoneId, prepare: (page) => page.clock.setFixedTime(noon) });
+    const page = await open(t, "#/puzzles", {
+      ...DESKTOP,
+      timezoneId,
+      prepare: (page) => page.clock.setFixedTime(noon),
+    });
     assert.equal(await position(page), start);
     const errs = timezoneId.includes("Pago");
     if (errs) await playByKey(page, named(next));
@@ -113,7 +154,10 @@ test("the daily puzzle is the same in every time zone, and is solved by keyboard
 test("puzzles go on after the shipped ones, and progress is kept", async (t) => {
   const levels = [0, 0, 199].map((tried) => ({ tried, solved: 0 }));
   const stored = JSON.stringify({ version: 1, levels, last_day: 0, streak: 0, mended: [] });
-  const page = await open(t, "#/puzzles?kind=hard", { prepare: (page) => page.addInitScript((stored) => (localStorage["ur.puzzles"] ??= stored), stored) });
+  const page = await open(t, "#/puzzles?kind=hard", {
+    prepare: (page) =>
+      page.addInitScript((stored) => (localStorage["ur.puzzles"] ??= stored), stored),
+  });
   assert.equal(await position(page), PUZZLES[965][1]);
   await press(page, "Show me");
   await press(page, "Next puzzle");
@@ -149,7 +193,10 @@ test("a position is set up by keys, drag and string, explored, shared and played
   await reaches(page, "5:7,8:0/6:3:0 L");
   await page.getByRole("button", { name: "Previous move" }).press("Enter");
   await reaches(page, "5:7,8:0/7::0 D");
-  const friend = await open(t, new URL(await page.getByLabel("Link to this analysis").inputValue()).hash);
+  const friend = await open(
+    t,
+    new URL(await page.getByLabel("Link to this analysis").inputValue()).hash,
+  );
   assert.equal(await position(friend), "5:7,8:0/7::0 D");
   await friend.getByRole("button", { name: "Next move" }).press("Enter");
   await reaches(friend, "5:7,8:0/6:3:0 L");

@@ -26,7 +26,10 @@ const WORKER = "**/ur-worker_bg.wasm";
 
 /** The page's timers stand still until the test runs them. */
 async function openFrozen(t, address) {
-  const page = await open(t, address, { ...DESKTOP, prepare: (page) => page.clock.install({ time: 0 }) });
+  const page = await open(t, address, {
+    ...DESKTOP,
+    prepare: (page) => page.clock.install({ time: 0 }),
+  });
   await page.clock.pauseAt(60_000);
   return page;
 }
@@ -51,7 +54,10 @@ test("fast input: a flurry of clicks and keys makes one move, the one shown", as
   const page = await openFrozen(t, `#/play?dark=human&${CAPTURE}`);
   await page.mouse.click(...(await centre(page.locator("[data-action=throw]"))), { clickCount: 3 });
   await page.clock.runFor(600);
-  const [first, second] = [await centre(choice(page, "piece-2")), await centre(choice(page, "piece-5"))];
+  const [first, second] = [
+    await centre(choice(page, "piece-2")),
+    await centre(choice(page, "piece-5")),
+  ];
   await page.mouse.click(...first, { clickCount: 3 });
   await page.mouse.click(...second);
   for (const key of ["Enter", "Space", "t", "Enter"]) await page.keyboard.press(key);
@@ -107,8 +113,12 @@ test("undo: a capture is taken back exactly, in mid-flight or after the bot has 
 test("undo: a reply that comes afterwards is ignored", async (t) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const prepare = (page) => page.context().route(WORKER, (route) => released.then(() => route.continue()));
-  const page = await open(t, `#/play?dark=greedy&${CAPTURE}&speed=instant`, { ...DESKTOP, prepare });
+  const prepare = (page) =>
+    page.context().route(WORKER, (route) => released.then(() => route.continue()));
+  const page = await open(t, `#/play?dark=greedy&${CAPTURE}&speed=instant`, {
+    ...DESKTOP,
+    prepare,
+  });
   await throwDice(page);
   await choice(page, "piece-5").click();
   await page.locator(".status", { hasText: "thinking" }).waitFor();
@@ -131,8 +141,13 @@ test("saving: a reload resumes after a throw and in the middle of a move", async
 });
 
 test("bot errors: a worker that fails once is restarted unnoticed", async (t) => {
-  const prepare = (page) => page.context().route(WORKER, (route) => route.fulfill({ status: 404 }), { times: 1 });
-  const page = await open(t, `#/play?dark=greedy&${CAPTURE}&speed=instant`, { ...DESKTOP, prepare, allowErrors: true });
+  const prepare = (page) =>
+    page.context().route(WORKER, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  const page = await open(t, `#/play?dark=greedy&${CAPTURE}&speed=instant`, {
+    ...DESKTOP,
+    prepare,
+    allowErrors: true,
+  });
   await play(page, { picks: 3 });
   const [worker] = page.workers().slice(-1);
   await worker.evaluate(() => (self.onmessage = () => self.noSuchFunction()));
@@ -143,7 +158,11 @@ test("bot errors: a worker that fails once is restarted unnoticed", async (t) =>
 
 test("bot errors: with no worker at all the player is told, plays on, and can retry", async (t) => {
   const prepare = (page) => page.context().route(WORKER, (route) => route.fulfill({ status: 404 }));
-  const page = await open(t, `#/play?dark=search:3&${CAPTURE}&speed=instant`, { ...DESKTOP, prepare, allowErrors: true });
+  const page = await open(t, `#/play?dark=search:3&${CAPTURE}&speed=instant`, {
+    ...DESKTOP,
+    prepare,
+    allowErrors: true,
+  });
   assert.equal(await play(page, { picks: 5 }), 5);
   assert.match(await page.locator("[data-fallback]").textContent(), /simpler one is standing in/);
   await page.context().unroute(WORKER);
@@ -187,7 +206,8 @@ test("keys: the menu needs no mouse, and gives the focus back", async (t) => {
   await page.keyboard.press("Enter");
   for (const name of ["Menu", "Resign this game?"]) {
     await page.getByRole("dialog", { name }).waitFor();
-    while ((await page.locator(":focus").textContent()) !== "Resign") await page.keyboard.press("Tab");
+    while ((await page.locator(":focus").textContent()) !== "Resign")
+      await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   }
   assert.equal(await page.locator("[data-result]").getAttribute("data-result"), "dark");
@@ -205,7 +225,9 @@ test("keys: shortcuts leave text fields, the browser's keys and scrolling alone"
 
   await page.keyboard.press("t");
   await choice(page, "piece-2").waitFor();
-  await page.evaluate(() => addEventListener("keydown", (event) => (window.swallowed ||= event.defaultPrevented)));
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.swallowed ||= event.defaultPrevented)),
+  );
   for (const key of ["ArrowDown", "PageDown", "End"]) await page.keyboard.press(key);
   assert.equal(await page.evaluate(() => window.swallowed), false);
   assert.deepEqual(await choices(page), ["piece-2", "piece-5"]);

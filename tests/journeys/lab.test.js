@@ -8,14 +8,24 @@ const finished = (page) => page.locator("[data-run=done]").waitFor();
 test("one seed gives the page, on any number of workers, the same results as ur", async (t) => {
   const page = await open(t, "#/lab", PHONE);
   for (const [address, command] of [
-    ["duel?bot=random&bot=random&games=20000&seed=7&workers=3", "simulate --bots=random,random --games=20000 --seed=7"],
-    ["duel?rules=jewels,pieces=2&bot=master&bot=casual&games=40&paired=yes&details=yes&workers=1", "simulate --rules=jewels,pieces=2 --bots=master,casual --games=40 --paired --details"],
+    [
+      "duel?bot=random&bot=random&games=20000&seed=7&workers=3",
+      "simulate --bots=random,random --games=20000 --seed=7",
+    ],
+    [
+      "duel?rules=jewels,pieces=2&bot=master&bot=casual&games=40&paired=yes&details=yes&workers=1",
+      "simulate --rules=jewels,pieces=2 --bots=master,casual --games=40 --paired --details",
+    ],
     ["tournament?games=40&seed=2", "tournament --games=40 --seed=2"],
     ["compare?rules=stacks&rules=blitz&games=6", "compare --rules stacks blitz --games=6"],
   ]) {
     await goTo(page, `#/lab/${address}`);
     await finished(page);
-    assert.deepEqual(JSON.parse(await download(page, "Save as JSON")), JSON.parse(ur(`${command} --json`)), address);
+    assert.deepEqual(
+      JSON.parse(await download(page, "Save as JSON")),
+      JSON.parse(ur(`${command} --json`)),
+      address,
+    );
     await goTo(page, "#/lab");
     await page.locator("[data-run]").waitFor({ state: "detached" });
   }
@@ -36,8 +46,14 @@ test("a long run fills in, says how long is left, and keeps its results when sto
   await shows(page, ".answer", /greedy wins 9\d\.\d% of/);
   assert.match(page.url(), /#\/lab\/duel\?rules=finkel&bot=greedy&bot=random&games=1000000000/);
   await page.getByText("Table: Captures").press("Enter");
-  await page.getByRole("group", { name: "Captures" }).getByRole("rowheader", { name: "B" }).waitFor();
-  assert.match(await download(page, "Save as SVG"), /^<svg xmlns.*Win rates.*Games won, with 95% intervals/);
+  await page
+    .getByRole("group", { name: "Captures" })
+    .getByRole("rowheader", { name: "B" })
+    .waitFor();
+  assert.match(
+    await download(page, "Save as SVG"),
+    /^<svg xmlns.*Win rates.*Games won, with 95% intervals/,
+  );
 });
 
 test("a strategy is built, saved, shared, entered and played, and its name stays text", async (t) => {
@@ -52,7 +68,10 @@ test("a strategy is built, saved, shared, entered and played, and its name stays
   await press(page, "Save");
   await shows(page, ".saved", name);
 
-  const friend = await open(t, new URL(await page.getByLabel("Link to this strategy").inputValue()).hash);
+  const friend = await open(
+    t,
+    new URL(await page.getByLabel("Link to this strategy").inputValue()).hash,
+  );
   await friend.getByRole("link", { name: "Enter a tournament" }).click();
   await finished(friend);
   assert.ok((await download(friend, "Save as CSV")).includes(`"Ratings","'${name}","Elo",`));

@@ -21,10 +21,21 @@ test("a newcomer meets the novice, and after a win is offered the next level", a
 });
 
 test("a net is fetched once, and only for a level that needs it", async (t) => {
-  for (const [bot, expected] of [["casual", []], ["master", ["blitz.urnet"]]]) {
+  for (const [bot, expected] of [
+    ["casual", []],
+    ["master", ["blitz.urnet"]],
+  ]) {
     const fetched = [];
-    const prepare = (page) => page.context().route(NETS, (route) => route.continue(void fetched.push(route.request().url().split("/").pop())));
-    const page = await open(t, `#/play?rules=blitz&dark=${bot}&seed=net&speed=instant`, { ...DESKTOP, prepare });
+    const prepare = (page) =>
+      page
+        .context()
+        .route(NETS, (route) =>
+          route.continue(void fetched.push(route.request().url().split("/").pop())),
+        );
+    const page = await open(t, `#/play?rules=blitz&dark=${bot}&seed=net&speed=instant`, {
+      ...DESKTOP,
+      prepare,
+    });
     await play(page, { picks: 6 });
     assert.deepEqual(fetched, expected);
     assert.equal(await page.locator("[data-fallback]").count(), 0);
@@ -32,9 +43,15 @@ test("a net is fetched once, and only for a level that needs it", async (t) => {
 });
 
 test("if the net is missing or is not a net, the player is told and search stands in", async (t) => {
-  for (const [response, cause] of [[{ status: 404 }, /answered 404/], [{ body: "<!doctype html>" }, /not an Ur net/]]) {
+  for (const [response, cause] of [
+    [{ status: 404 }, /answered 404/],
+    [{ body: "<!doctype html>" }, /not an Ur net/],
+  ]) {
     const prepare = (page) => page.context().route(NETS, (route) => route.fulfill(response));
-    const page = await open(t, "#/play?dark=master&seed=net&speed=instant", { ...DESKTOP, prepare });
+    const page = await open(t, "#/play?dark=master&seed=net&speed=instant", {
+      ...DESKTOP,
+      prepare,
+    });
     assert.equal(await play(page, { picks: 5 }), 5);
     assert.match(await page.locator("[data-fallback]").textContent(), cause);
   }

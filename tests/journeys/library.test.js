@@ -3,14 +3,30 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, choice, download, goTo, nextPrompt, open, play, position, press, reaches, saved, savedTurns } from "./support/site.js";
+import {
+  DESKTOP,
+  choice,
+  download,
+  goTo,
+  nextPrompt,
+  open,
+  play,
+  position,
+  press,
+  reaches,
+  saved,
+  savedTurns,
+} from "./support/site.js";
 
 const GAME = "#/play?rules=finkel,pieces=2&dark=greedy&seed=kept&speed=instant";
 const sample = (name) => readFileSync(`crates/files/tests/games/${name}`, "utf8");
 const titles = (page) => page.locator(".game-list h3").allTextContents();
-const keptIds = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("ur.game.")));
+const keptIds = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("ur.game.")));
 const pickFile = (page, content) =>
-  page.locator("[type=file]").setInputFiles({ name: "game", mimeType: "text/plain", buffer: Buffer.from(content) });
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "game", mimeType: "text/plain", buffer: Buffer.from(content) });
 
 async function library(page) {
   await goTo(page, "#/games");
@@ -32,9 +48,15 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   await press(page, "Undo");
   const unfinished = await position(page);
   await library(page);
-  assert.deepEqual(await page.locator(".results tbody tr > *").allTextContents(), ["Greedy", "finkel,pieces=2", ...(end.endsWith("L") ? "100" : "010")]);
+  assert.deepEqual(await page.locator(".results tbody tr > *").allTextContents(), [
+    "Greedy",
+    "finkel,pieces=2",
+    ...(end.endsWith("L") ? "100" : "010"),
+  ]);
 
-  const [finished, inProgress] = ["won", "Unfinished · Assisted"].map((hasText) => page.locator(".game-list li", { hasText }));
+  const [finished, inProgress] = ["won", "Unfinished · Assisted"].map((hasText) =>
+    page.locator(".game-list li", { hasText }),
+  );
   await finished.getByText("Rename").click();
   await page.getByLabel("Title").fill("The final");
   await page.keyboard.press("Enter");
@@ -78,9 +100,16 @@ test("with storage full or blocked, the player is told and plays on", async (t) 
       }
     }
   };
-  const block = () => Object.defineProperty(window, "localStorage", { get: () => window.noSuchThing() });
-  for (const [script, cause] of [[fill, /storage is full/], [block, /blocks storage/]]) {
-    const page = await open(t, "#/play?seed=1&speed=instant", { ...DESKTOP, prepare: (page) => page.addInitScript(script) });
+  const block = () =>
+    Object.defineProperty(window, "localStorage", { get: () => window.noSuchThing() });
+  for (const [script, cause] of [
+    [fill, /storage is full/],
+    [block, /blocks storage/],
+  ]) {
+    const page = await open(t, "#/play?seed=1&speed=instant", {
+      ...DESKTOP,
+      prepare: (page) => page.addInitScript(script),
+    });
     assert.match(await page.locator(".notices").textContent(), cause);
     await press(page, "Dismiss");
     assert.equal(await play(page, { picks: 3 }), 3);
@@ -93,7 +122,8 @@ test("with storage full or blocked, the player is told and plays on", async (t) 
 });
 
 test("a game that could not be saved is still within reach after another is started", async (t) => {
-  const prepare = (page) => page.addInitScript(() => (Storage.prototype.setItem = () => document.noSuchFunction()));
+  const prepare = (page) =>
+    page.addInitScript(() => (Storage.prototype.setItem = () => document.noSuchFunction()));
   const page = await open(t, "#/play?dark=human&speed=instant", { prepare });
   await play(page, { picks: 3 });
   const left = await position(page);
@@ -111,13 +141,21 @@ test("damaged data is reported and goes into the backup, which restores everythi
     localStorage[key] = localStorage["ur.settings"] = '{"version":1,"rul';
   }, key);
   await page.reload();
-  assert.match(await page.locator(".notices").textContent(), /game could not be opened: it is damaged.*settings could not be opened/);
-  for (const notice of (await page.getByRole("button", { name: "Dismiss" }).all()).reverse()) await notice.click();
+  assert.match(
+    await page.locator(".notices").textContent(),
+    /game could not be opened: it is damaged.*settings could not be opened/,
+  );
+  for (const notice of (await page.getByRole("button", { name: "Dismiss" }).all()).reverse())
+    await notice.click();
   assert.equal(await play(page, { picks: 2 }), 2);
   await library(page);
   await page.getByText("1 game could not be read").waitFor();
   const backup = await download(page, "Save a backup");
-  assert.equal(Object.values(JSON.parse(backup).royal_ur_backup).filter((text) => text === '{"version":1,"rul').length, 2);
+  assert.equal(
+    Object.values(JSON.parse(backup).royal_ur_backup).filter((text) => text === '{"version":1,"rul')
+      .length,
+    2,
+  );
 
   const elsewhere = await open(t, "#/games");
   for (const added of ["3 games", "0 games"]) {
@@ -130,7 +168,11 @@ test("damaged data is reported and goes into the backup, which restores everythi
 test("five thousand games fit, and are listed a page at a time", async (t) => {
   const page = await open(t, "#/play?light=greedy&dark=novice&seed=many&speed=instant");
   await play(page);
-  await page.evaluate((game) => Array.from({ length: 4999 }, (_, n) => (localStorage[`ur.game.${1e11 + n}`] = game)).length, JSON.stringify(await saved(page)));
+  await page.evaluate(
+    (game) =>
+      Array.from({ length: 4999 }, (_, n) => (localStorage[`ur.game.${1e11 + n}`] = game)).length,
+    JSON.stringify(await saved(page)),
+  );
   const started = Date.now();
   await library(page);
   t.diagnostic(`the library opened in ${Date.now() - started} ms`);
@@ -147,7 +189,11 @@ test("files come in by picker, drop and paste, and a bad one is refused", async 
         const data = new DataTransfer();
         if (asFile) data.items.add(new File([text], "game"));
         else data.setData("text/plain", text);
-        document.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data }));
+        document.dispatchEvent(
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data })
+            : new ClipboardEvent(type, { clipboardData: data }),
+        );
       },
       [type, text, asFile],
     );
@@ -172,7 +218,10 @@ test("a player named <img src=x> stays text in the game, a link, a file and the 
   assert.equal(await page.locator(".plate.light strong").textContent(), name);
   await play(page, { picks: 1 });
   await fromMenu(page, "Share");
-  const [link, file] = [await page.getByLabel("Link to the game").inputValue(), await download(page, "Save as RGN")];
+  const [link, file] = [
+    await page.getByLabel("Link to the game").inputValue(),
+    await download(page, "Save as RGN"),
+  ];
   const { seed } = (await saved(page)).games[0];
   assert.ok(!link.includes(seed) && !file.includes(seed), "an unfinished game gave its seed away");
 
@@ -204,7 +253,10 @@ test("the dice are promised at the start, counted, checked at the end, and can b
   const seed = await page.locator("code").last().textContent();
   assert.equal(createHash("sha256").update(seed, "hex").digest("hex"), fingerprint);
   const counts = await page.locator(".charts text:not(.throw)").allTextContents();
-  assert.equal(Number(counts[2]) + Number(counts[7]), turns.filter((turn) => turn.startsWith("2")).length);
+  assert.equal(
+    Number(counts[2]) + Number(counts[7]),
+    turns.filter((turn) => turn.startsWith("2")).length,
+  );
 
   await press(page, "Same dice, swap sides");
   await page.locator(".plate.dark", { hasText: "You" }).waitFor();

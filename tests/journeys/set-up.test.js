@@ -1,15 +1,30 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, choice, goTo, open, play, position, press, saved, status } from "./support/site.js";
+import {
+  DESKTOP,
+  PHONE,
+  choice,
+  goTo,
+  open,
+  play,
+  position,
+  press,
+  saved,
+  status,
+} from "./support/site.js";
 
-const pick = (page, group, label) => page.getByRole("group", { name: group, exact: true }).getByLabel(label, { exact: true }).check();
+const pick = (page, group, label) =>
+  page.getByRole("group", { name: group, exact: true }).getByLabel(label, { exact: true }).check();
 
 test("the picker has all eight rule sets, each with its source", async (t) => {
   const page = await open(t, "#/new", PHONE);
   assert.equal(await page.locator(".rule-set .diagram").count(), 8);
   await page.getByLabel(/^Jewels/).check();
-  assert.match(await page.locator(".provenance").textContent(), /Dagonell.*Our reading.*23 squares/);
+  assert.match(
+    await page.locator(".provenance").textContent(),
+    /Dagonell.*Our reading.*23 squares/,
+  );
   await press(page, "Start");
   await page.locator(".rules-button").click();
   assert.match(await page.locator("dialog").textContent(), /enters only on a 5.*for free/);
@@ -39,7 +54,8 @@ test("house rules are explained when illegal, then named, kept and shared", asyn
 });
 
 test("a match with coins and a call for the start is played out, across reloads", async (t) => {
-  const prepare = (page) => page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
+  const prepare = (page) =>
+    page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
   const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
   await pick(page, "Length", "Best of 3");
   await pick(page, "First throw", "Call for it");
@@ -53,7 +69,10 @@ test("a match with coins and a call for the start is played out, across reloads"
     await play(page);
     await page.reload();
     winners.push(await page.locator("[data-result]").getAttribute("data-result"));
-    assert.equal(await page.locator(".light .score .won").count(), winners.filter((side) => side === "light").length);
+    assert.equal(
+      await page.locator(".light .score .won").count(),
+      winners.filter((side) => side === "light").length,
+    );
     const purses = await page.locator(".purse > span").allTextContents();
     assert.equal(Number(purses[0]) + Number(purses[1]), 40);
     if (winners.filter((side) => side === winners.at(-1)).length === 2) break;
@@ -87,20 +106,32 @@ test("a bad link says what is wrong and leaves the game alone", async (t) => {
 test("board, dice and both players fit every screen without scrolling", async (t) => {
   for (const rules of ["finkel", "bell&best_of=7", "aseb"]) {
     const page = await open(t, `#/play?rules=${rules}`);
-    for (const [width, height] of [[360, 640], [844, 390], [768, 1024], [1440, 900]]) {
+    for (const [width, height] of [
+      [360, 640],
+      [844, 390],
+      [768, 1024],
+      [1440, 900],
+    ]) {
       await page.setViewportSize({ width, height });
       await page.waitForFunction((upright) => {
         const { width, height } = document.querySelector(".bitumen").getBoundingClientRect();
         return height > width === upright;
       }, height > width);
-      const outside = await page.locator("html, .bitumen, .piece, .tray, .status, .plate, .bar > *").evaluateAll((all) =>
-        all
-          .filter((element) => {
-            const box = element.getBoundingClientRect();
-            return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
-          })
-          .map((element) => element.getAttribute("class")),
-      );
+      const outside = await page
+        .locator("html, .bitumen, .piece, .tray, .status, .plate, .bar > *")
+        .evaluateAll((all) =>
+          all
+            .filter((element) => {
+              const box = element.getBoundingClientRect();
+              return (
+                box.left < -1 ||
+                box.top < -1 ||
+                box.right > innerWidth + 1 ||
+                box.bottom > innerHeight + 1
+              );
+            })
+            .map((element) => element.getAttribute("class")),
+        );
       assert.deepEqual(outside, [], `${rules} at ${width}x${height}`);
     }
   }
@@ -118,7 +149,10 @@ test("two tabs share settings and house rules, and neither saves over the other'
   await press(second, "Keep these rules");
   await first.getByLabel(/^Longer/).waitFor({ state: "attached" });
   const stored = await first.evaluate(() => JSON.parse(localStorage["ur.house-rules"]));
-  assert.deepEqual(stored.kept.map((kept) => kept.name), ["Short", "Longer"]);
+  assert.deepEqual(
+    stored.kept.map((kept) => kept.name),
+    ["Short", "Longer"],
+  );
   await goTo(second, "#/puzzles");
   await second.locator(".tray .coin").first().waitFor();
 });

@@ -17,7 +17,10 @@ async function solve(page) {
 }
 
 test("a small game is solved without asking, and its figures are exact", async (t) => {
-  const page = await open(t, `#/play?rules=finkel,pieces=2&dark=perfect&position=0:14:1/0:14:1 L&seed=${seedFor([2])}`);
+  const page = await open(
+    t,
+    `#/play?rules=finkel,pieces=2&dark=perfect&position=0:14:1/0:14:1 L&seed=${seedFor([2])}`,
+  );
   await openPanel(page, "Chances");
   assert.match(await page.locator(".chances").textContent(), /^57\.14%.*Exact/);
 
@@ -33,7 +36,11 @@ test("a table is solved during play, kept, played from and deleted", async (t) =
   await openPanel(page, "Chances");
   assert.doesNotMatch(await page.locator(".chances").textContent(), /exact/i);
   await press(page, "Solve this game");
-  await page.getByText(/2,602,822 positions\. Solving needs about \d+ MB of memory, and keeps a table of 6 MB/).waitFor();
+  await page
+    .getByText(
+      /2,602,822 positions\. Solving needs about \d+ MB of memory, and keeps a table of 6 MB/,
+    )
+    .waitFor();
   await press(page, "Solve on this device");
   await press(page, "Close");
   await play(page, { picks: 1 });
@@ -71,9 +78,14 @@ test("a damaged table is refused in words", async (t) => {
   await solve(page);
   await page.getByText("This game is solved").waitFor();
   await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const store = (await done(indexedDB.open("ur-tables"))).transaction("tables", "readwrite").objectStore("tables");
-    await done(store.put((await done(store.get("finkel,pieces=4"))).slice(0, 1e6), "finkel,pieces=4"));
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await done(indexedDB.open("ur-tables")))
+      .transaction("tables", "readwrite")
+      .objectStore("tables");
+    await done(
+      store.put((await done(store.get("finkel,pieces=4"))).slice(0, 1e6), "finkel,pieces=4"),
+    );
   });
   await page.reload();
   await play(page, { picks: 3 });
@@ -83,15 +95,22 @@ test("a damaged table is refused in words", async (t) => {
 test("running out of storage or memory gives a message and loses nothing", async (t) => {
   const fillStorage = async (page) => {
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1e6 });
+    await devtools.send("Storage.overrideQuotaForOrigin", {
+      origin: new URL(page.url()).origin,
+      quotaSize: 1e6,
+    });
   };
   // The worker's memory is taken up before it starts, so that it cannot grow as far as a table.
   const fillMemory = (page) =>
     page.context().route("**/ur-worker_loader.js", (route) => {
-      const body = 'import init from "./ur-worker.js"; const { memory } = await init(); memory.grow(65500 - memory.buffer.byteLength / 65536);';
+      const body =
+        'import init from "./ur-worker.js"; const { memory } = await init(); memory.grow(65500 - memory.buffer.byteLength / 65536);';
       return route.fulfill({ contentType: "text/javascript", body });
     });
-  for (const [exhaust, cause] of [[fillStorage, /storage/], [fillMemory, /memory/]]) {
+  for (const [exhaust, cause] of [
+    [fillStorage, /storage/],
+    [fillMemory, /memory/],
+  ]) {
     const page = await open(t, FOUR, { ...DESKTOP, allowErrors: true });
     await play(page, { picks: 2 });
     const before = await position(page);

@@ -1,14 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, drawn, marksOf, open, play, position, press, saved, savedTurns } from "./support/site.js";
+import {
+  DESKTOP,
+  PHONE,
+  drawn,
+  marksOf,
+  open,
+  play,
+  position,
+  press,
+  saved,
+  savedTurns,
+} from "./support/site.js";
 
 async function assertFinished(page, goal) {
   const [sides, winner] = (await position(page)).split(" ");
   assert.match(sides.split("/")[winner === "L" ? 0 : 1], /^0::\d$/);
-  assert.equal(await page.locator("[data-result]").getAttribute("data-result"), winner === "L" ? "light" : "dark");
+  assert.equal(
+    await page.locator("[data-result]").getAttribute("data-result"),
+    winner === "L" ? "light" : "dark",
+  );
   assert.equal(await drawn(page, goal), sides);
-  assert.equal(await page.locator("[data-fallback], [data-choice], [data-action=throw]").count(), 0);
+  assert.equal(
+    await page.locator("[data-fallback], [data-choice], [data-action=throw]").count(),
+    0,
+  );
 }
 
 test("one click on the first screen starts a game against the computer", async (t) => {
@@ -21,16 +38,26 @@ test("one click on the first screen starts a game against the computer", async (
 });
 
 test("a whole game by mouse, with the dice that the seed gives, then a rematch", async (t) => {
-  const page = await open(t, "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant");
+  const page = await open(
+    t,
+    "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant",
+  );
   const inlay = await page.locator(".inlay").elementHandle();
   assert.ok((await play(page)) > 20);
-  assert.ok(await inlay.evaluate((element) => element.isConnected), "the board was rebuilt during play");
+  assert.ok(
+    await inlay.evaluate((element) => element.isConnected),
+    "the board was rebuilt during play",
+  );
   await assertFinished(page);
   const turns = await savedTurns(page);
   assert.equal(await page.locator(".move-list li").count(), turns.length);
-  const belowTheEdge = await page.locator(".move-list").evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
+  const belowTheEdge = await page
+    .locator(".move-list")
+    .evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
   assert.ok(belowTheEdge < 2, "the last move is out of sight");
-  const lightThrows = await page.locator(".move-list li:has-text('Light threw') b").allTextContents();
+  const lightThrows = await page
+    .locator(".move-list li:has-text('Light threw') b")
+    .allTextContents();
   assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
 
   const { seed } = (await saved(page)).games[0];
@@ -42,14 +69,21 @@ test("a whole game by mouse, with the dice that the seed gives, then a rematch",
 });
 
 test("a whole game by keyboard alone, from the first screen", async (t) => {
-  const prepare = (page) => page.addInitScript(() => localStorage.setItem("ur.settings", '{"version":1,"speed":"instant"}'));
+  const prepare = (page) =>
+    page.addInitScript(() =>
+      localStorage.setItem("ur.settings", '{"version":1,"speed":"instant"}'),
+    );
   const page = await open(t, "", { ...DESKTOP, prepare });
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await play(page, { by: "keyboard" });
   await assertFinished(page);
   assert.match(await page.getByRole("log").textContent(), /(Light|Dark) wins\./);
   await page.keyboard.press("Enter");
-  assert.equal(await page.locator("[data-result]").count(), 1, "one key too many started a rematch");
+  assert.equal(
+    await page.locator("[data-result]").count(),
+    1,
+    "one key too many started a rematch",
+  );
 });
 
 test("two players share one device, and two bots play by themselves", async (t) => {
@@ -75,13 +109,25 @@ const GOALS = {
 
 for (const [rules, goal] of Object.entries(GOALS)) {
   test(`${rules} is played to its end by touch at 360x640`, async (t) => {
-    const page = await open(t, `#/play?rules=${rules}&light=human&dark=search:1&seed=touch&speed=instant`, PHONE);
+    const page = await open(
+      t,
+      `#/play?rules=${rules}&light=human&dark=search:1&seed=touch&speed=instant`,
+      PHONE,
+    );
     const each = async () => {
-      const unfit = await page.locator("[data-choice], [data-action=throw]").evaluateAll((targets) =>
-        targets
-          .map((target) => target.getBoundingClientRect().toJSON())
-          .filter((box) => Math.min(box.width, box.height) < 44 || box.left < 0 || box.right > 360 || box.bottom > 640),
-      );
+      const unfit = await page
+        .locator("[data-choice], [data-action=throw]")
+        .evaluateAll((targets) =>
+          targets
+            .map((target) => target.getBoundingClientRect().toJSON())
+            .filter(
+              (box) =>
+                Math.min(box.width, box.height) < 44 ||
+                box.left < 0 ||
+                box.right > 360 ||
+                box.bottom > 640,
+            ),
+        );
       assert.deepEqual(unfit, [], "a target is under 44 px or off the screen");
     };
     await play(page, { by: "touch", each });

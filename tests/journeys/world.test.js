@@ -7,7 +7,17 @@ import { test } from "node:test";
 
 import { prepareMonkey, runMonkey } from "../../scripts/lib/monkey.js";
 import { serve } from "../../scripts/lib/static-server.js";
-import { PHONE, goTo, open, play, position, press, reaches, savedTurns, shows } from "./support/site.js";
+import {
+  PHONE,
+  goTo,
+  open,
+  play,
+  position,
+  press,
+  reaches,
+  savedTurns,
+  shows,
+} from "./support/site.js";
 
 const buildOf = async (folder) => (await readdir(folder)).find((name) => /^v\d+$/.test(name));
 
@@ -21,8 +31,14 @@ async function isKept(page, ...endings) {
   for (let tries = 0; ; tries++) {
     const kept = await page.evaluate(async () => {
       await navigator.serviceWorker.ready;
-      const caches = await Promise.all((await window.caches.keys()).map((name) => window.caches.open(name)));
-      return navigator.serviceWorker.controller ? (await Promise.all(caches.map((cache) => cache.keys()))).flat().map((request) => request.url) : [];
+      const caches = await Promise.all(
+        (await window.caches.keys()).map((name) => window.caches.open(name)),
+      );
+      return navigator.serviceWorker.controller
+        ? (await Promise.all(caches.map((cache) => cache.keys())))
+            .flat()
+            .map((request) => request.url)
+        : [];
     });
     if (endings.every((ending) => kept.some((url) => url.endsWith(ending)))) return kept;
     assert.ok(tries < 200, `${endings} are not all kept`);
@@ -48,17 +64,26 @@ test("the first board comes within 350 KB, with something to look at before it",
 
 test("after one visit all of Ur works with no server, and so does whatever else was used", async (t) => {
   const at = await host(t, "dist");
-  const page = await open(t, "#/play?rules=blitz&dark=strong&speed=instant", { ...PHONE, at, serviceWorkers: "allow" });
+  const page = await open(t, "#/play?rules=blitz&dark=strong&speed=instant", {
+    ...PHONE,
+    at,
+    serviceWorkers: "allow",
+  });
   await play(page, { picks: 2 });
   const kept = await isKept(page, "finkel.urnet", "blitz.urnet");
-  assert.deepEqual(kept.filter((url) => /camel|aseb/.test(url)), []);
+  assert.deepEqual(
+    kept.filter((url) => /camel|aseb/.test(url)),
+    [],
+  );
   const session = await page.context().newCDPSession(page);
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
   await goTo(page, "#/camels");
   await isKept(page, "ur-camel-worker_bg.wasm");
   at.close();
 
-  await page.goto(`${at.url}index.html?from=a-friend#/play?dark=master&position=0:9,13:5/0:7,12:5 L&speed=instant`);
+  await page.goto(
+    `${at.url}index.html?from=a-friend#/play?dark=master&position=0:9,13:5/0:7,12:5 L&speed=instant`,
+  );
   await play(page);
   await press(page, "Rematch");
   await play(page, { picks: 2 });
@@ -68,7 +93,9 @@ test("after one visit all of Ur works with no server, and so does whatever else 
   assert.equal(await page.locator("[data-fallback]").count(), 0);
   for (const route of ["#/lab/duel?bot=strong&bot=greedy&games=4", "#/camels/simulate?games=4"]) {
     await goTo(page, route);
-    await page.locator(`[data-run=done]:has-text("${route.includes("lab") ? "strong" : "Seat"}")`).waitFor();
+    await page
+      .locator(`[data-run=done]:has-text("${route.includes("lab") ? "strong" : "Seat"}")`)
+      .waitFor();
   }
 });
 
@@ -77,7 +104,11 @@ test("a new build is offered in mid-game, is not forced, and never meets the old
   t.after(() => rm(folder, { recursive: true }));
   await cp("dist", folder, { recursive: true });
   const [at, old, next] = [await host(t, folder), await buildOf(folder), "v1"];
-  const page = await open(t, "#/play?rules=aseb&dark=strong&seed=upgrade&speed=instant", { ...PHONE, at, serviceWorkers: "allow" });
+  const page = await open(t, "#/play?rules=aseb&dark=strong&seed=upgrade&speed=instant", {
+    ...PHONE,
+    at,
+    serviceWorkers: "allow",
+  });
   await play(page, { picks: 2 });
   await isKept(page, "finkel.urnet", "aseb.urnet");
   const other = await page.context().newPage();
@@ -88,8 +119,11 @@ test("a new build is offered in mid-game, is not forced, and never meets the old
   for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, next));
   }
-  const build = (page) => page.evaluate(() => document.querySelector("script").src.split("/").at(-2));
-  const workers = (page) => [...new Set(page.workers().map((worker) => worker.url().split("/").at(-2)))];
+  const build = (page) =>
+    page.evaluate(() => document.querySelector("script").src.split("/").at(-2));
+  const workers = (page) => [
+    ...new Set(page.workers().map((worker) => worker.url().split("/").at(-2))),
+  ];
   await page.reload();
   await page.getByText("A new version is ready.").waitFor();
   await play(page, { picks: 2 });
@@ -101,7 +135,10 @@ test("a new build is offered in mid-game, is not forced, and never meets the old
   assert.deepEqual(await savedTurns(page), turns);
   await isKept(page, `${next}/nets/aseb.urnet`);
   await play(page, { picks: 2 });
-  assert.deepEqual([await build(page), workers(page), await page.locator("[data-fallback]").count()], [next, [next], 0]);
+  assert.deepEqual(
+    [await build(page), workers(page), await page.locator("[data-fallback]").count()],
+    [next, [next], 0],
+  );
 
   // A tab left open goes on with the old build, even for screens that it has not yet loaded.
   await goTo(other, "#/analysis");
@@ -114,25 +151,35 @@ test("a browser that lacks something, or a download that fails, gets a plain mes
   for (const [options, message] of [
     [{ prepare: without("delete window.WebAssembly") }, "needs WebAssembly"],
     [{ prepare: without("WebAssembly.validate = () => false") }, "needs WebAssembly with SIMD"],
-    [{ prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) }, "could not be fetched"],
+    [
+      { prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) },
+      "could not be fetched",
+    ],
   ]) {
     const page = await open(t, "", { ...options, ready: "#page [role=alert]" });
     assert.match(await page.locator("#page [role=alert]").textContent(), new RegExp(message));
   }
   const plain = await open(t, "", { javaScriptEnabled: false, ready: ".splash" });
   assert.match(await plain.locator(".splash-note").innerText(), /^The game needs JavaScript/);
-  const cutOff = await open(t, "#/learn", { prepare: (page) => page.route("**/ur-study*", (route) => route.abort()) });
+  const cutOff = await open(t, "#/learn", {
+    prepare: (page) => page.route("**/ur-study*", (route) => route.abort()),
+  });
   await cutOff.getByText("This part of the game could not be fetched").waitFor();
 });
 
 test("a panic shows a message and keeps the game", async (t) => {
-  const page = await open(t, "#/play?dark=human&seed=panic&speed=instant", { ...PHONE, allowErrors: true });
+  const page = await open(t, "#/play?dark=human&seed=panic&speed=instant", {
+    ...PHONE,
+    allowErrors: true,
+  });
   await play(page, { picks: 3 });
   await page.locator("[data-choice]").first().click();
   await page.locator("[data-action=throw]").waitFor();
   const [before, turns] = [await position(page), (await savedTurns(page)).length];
   // Yew panics when it cannot make an element.
-  await page.evaluate(() => (document.createElement = document.createElementNS = () => document.noSuchFunction()));
+  await page.evaluate(
+    () => (document.createElement = document.createElementNS = () => document.noSuchFunction()),
+  );
   await press(page, "Menu");
   await page.getByText("RuntimeError").waitFor();
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
@@ -141,6 +188,9 @@ test("a panic shows a message and keeps the game", async (t) => {
 });
 
 test("a short run of the monkey meets no panic, stuck turn or lost game", async (t) => {
-  const page = await open(t, "", { viewport: PHONE.viewport, prepare: (page) => prepareMonkey(page, 7) });
+  const page = await open(t, "", {
+    viewport: PHONE.viewport,
+    prepare: (page) => prepareMonkey(page, 7),
+  });
   assert.ok(Object.keys(await runMonkey(page, 7, 200)).length > 3);
 });

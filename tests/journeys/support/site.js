@@ -25,15 +25,25 @@ after(async () => {
 });
 
 /** Opens the release build for one test, which fails if the page throws, breaks its own policy or asks for anything off the site. */
-export async function open(t, address, { prepare, allowErrors = false, at = site, ready = "main", ...device } = DESKTOP) {
+export async function open(
+  t,
+  address,
+  { prepare, allowErrors = false, at = site, ready = "main", ...device } = DESKTOP,
+) {
   // A service worker would answer the requests that some tests break on purpose.
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
   visits.set(t, (visits.get(t) ?? 0) + 1);
   await context.addInitScript(seededDice(visits.get(t)));
   const faults = [];
   context.on("weberror", (error) => allowErrors || faults.push(error.error().message));
-  context.on("request", (request) => request.url().startsWith(at.url) || faults.push(request.url()));
-  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  context.on(
+    "request",
+    (request) => request.url().startsWith(at.url) || faults.push(request.url()),
+  );
+  context.on(
+    "console",
+    (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+  );
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -48,7 +58,8 @@ export async function open(t, address, { prepare, allowErrors = false, at = site
 
 export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
 export const status = (page) => page.locator(".status").textContent();
-export const saved = (page) => page.evaluate(() => JSON.parse(localStorage[`ur.game.${sessionStorage["ur.current"]}`]));
+export const saved = (page) =>
+  page.evaluate(() => JSON.parse(localStorage[`ur.game.${sessionStorage["ur.current"]}`]));
 
 /** Each turn of a game with one piece to a move, by the recipe in docs/formats.md. */
 export async function savedTurns(page) {
@@ -65,7 +76,8 @@ export const choice = (page, name) => page.locator(`[data-choice="${name}"]`);
 export const choices = (page) =>
   page.locator("[data-choice]").evaluateAll((all) => all.map((element) => element.dataset.choice));
 
-export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor({ state: "attached" });
+export const shows = (page, selector, hasText) =>
+  page.locator(selector, { hasText }).waitFor({ state: "attached" });
 
 export const reaches = (page, expected) => page.locator(`[data-position="${expected}"]`).waitFor();
 
@@ -78,11 +90,15 @@ export async function centre(locator) {
 export const drawn = (page, goal = 15) =>
   page.evaluate((goal) => {
     const side = (letter) => {
-      const steps = [...document.querySelectorAll(`.piece[data-side=${letter}]`)].map((piece) => +piece.dataset.step);
+      const steps = [...document.querySelectorAll(`.piece[data-side=${letter}]`)].map(
+        (piece) => +piece.dataset.step,
+      );
       const count = (wanted) => steps.filter((step) => step === wanted).length;
       return `${count(0)}:${steps.filter((step) => step > 0 && step < goal).sort((a, b) => a - b)}:${count(goal)}`;
     };
-    const moving = document.getAnimations().some((animation) => animation.effect.target.matches(".piece"));
+    const moving = document
+      .getAnimations()
+      .some((animation) => animation.effect.target.matches(".piece"));
     return moving ? "still moving" : `${side("L")}/${side("D")}`;
   }, goal);
 
@@ -92,7 +108,10 @@ export function marksOf(seed, side, dice, count) {
   counterAndStream[8] = side === "light" ? 0 : 1;
   const key = createHash("sha256").update(seed).digest();
   const stream = createCipheriv("chacha20", key, counterAndStream).update(Buffer.alloc(4 * count));
-  return Array.from({ length: count }, (_, n) => [0, 1, 2, 3].filter((die) => die < dice && (stream[4 * n] >> die) & 1).length);
+  return Array.from(
+    { length: count },
+    (_, n) => [0, 1, 2, 3].filter((die) => die < dice && (stream[4 * n] >> die) & 1).length,
+  );
 }
 
 /** A seed with which Light's first throws show these marks. */
@@ -104,17 +123,25 @@ export function seedFor(marks, dice = 4) {
 
 /** The text of the file that the first button of this name saves. */
 export async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).first().click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).first().click(),
+  ]);
   return readFile(await file.path(), "utf8");
 }
 
 /** Runs the `ur` that `cargo test --workspace` has built. */
-export const ur = (command) => execFileSync("target/debug/ur", command.split(" "), { encoding: "utf8" });
+export const ur = (command) =>
+  execFileSync("target/debug/ur", command.split(" "), { encoding: "utf8" });
 
 /** Presses Tab until the focus is on a match of `selector`. */
 export async function tabTo(page, selector) {
   await page.locator(selector).first().waitFor();
-  for (let presses = 0; !(await page.evaluate((selector) => document.activeElement.matches(selector), selector)); presses++) {
+  for (
+    let presses = 0;
+    !(await page.evaluate((selector) => document.activeElement.matches(selector), selector));
+    presses++
+  ) {
     assert.ok(presses < 60, `Tab does not reach ${selector}`);
     await page.keyboard.press("Tab");
   }
