@@ -1,64 +1,64 @@
 use ur_engine::{
     BotResources, BotRng, Count, Decision, Effort, Search, Strategy, seen_by, strategy,
 };
-use ur_protocol::{Analysis, Bot, Candidate, Ranking, Risk, Source};
-use ur_rules::{BySide, Move, Position, Rules, Side};
+use ur_protocol::{Analysis, Bot, Source};
+use ur_rules::{Move, Position, Rules, Side};
 
-use crate::reasons::reasons_given;
+use crate::english;
+use crate::evaluation::{Evaluation, rate_moves_given};
 use crate::review::Appraisal;
-use crate::threat::risks_to_both;
-
-/// A split throw can give two hundred moves; only so many get their risks worked out.
-const FULLY_EXPLAINED: usize = 8;
+use crate::risk::risks_to_both;
 
 /// Values moves from a table if it has one, and as `master` would otherwise.
 pub struct Judge<'a> {
     rules: &'a Rules,
     player: Box<dyn Strategy + 'a>,
+    /// Where its chances come from.
     pub source: Source,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(rules: &'a Rules, aids: BotResources<'a>) -> Judge<'a> {
-        let source = match aids {
-            BotResources { table: Some(_), .. } => Source::Table,
-            BotResources { net: Some(_), .. } => Source::Master,
-            _ => Source::Count,
+    /// The most accurate judge that the resources allow.
+    pub fn new(rules: &'a Rules, resources: BotResources<'a>) -> Judge<'a> {
+        let source = if resources.table.is_some() {
+            Source::Table
+        } else if resources.net.is_some() {
+            Source::Master
+        } else {
+            Source::Count
         };
         Judge {
             rules,
-            player: strategy(Bot::Perfect, rules, aids),
+            player: strategy(Bot::Perfect, rules, resources),
             source,
         }
     }
 
     /// Looks no further than the move, for a first pass over a game.
-    pub fn quick(rules: &'a Rules, aids: BotResources<'a>) -> Judge<'a> {
-        let thorough = Judge::new(rules, aids);
-        let player: Box<dyn Strategy> = match aids {
-            BotResources { table: Some(_), .. } => return thorough,
-            BotResources { net: Some(net), .. } => {
-                Box::new(Search::new(net, Effort::full_width(0)))
-            }
-            _ => Box::new(Search::new(Count, Effort::full_width(1))),
-        };
-        Judge { player, ..thorough }
+    pub fn quick(rules: &'a Rules, resources: BotResources<'a>) -> Judge<'a> {
+        let mut judge = Judge::new(rules, resources);
+        if resources.table.is_none() {
+            judge.player = match resources.net {
+                Some(net) => Box::new(Search::new(net, Effort::full_width(0))),
+                None => Box::new(Search::new(Count, Effort::full_width(1))),
+            };
+        }
+        judge
     }
 
+    /// The rules that it judges by.
     pub fn rules(&self) -> &'a Rules {
         self.rules
     }
 
     /// Each move with the mover's chance after it, best first.
     pub fn rank(&mut self, position: &Position, throw: u8) -> Vec<(Move, f32)> {
-        let ranked = self.player.rank(
-            &Decision {
-                rules: self.rules,
-                position,
-                throw,
-            },
-            &mut BotRng::new(0),
-        );
+        let decision = Decision {
+            rules: self.rules,
+            position,
+            throw,
+        };
+        let ranked = self.player.rank(&decision, &mut BotRng::new(0));
         ranked
             .iter()
             .filter_map(|ranked| Some((ranked.played, ranked.chance?)))
@@ -67,31 +67,33 @@ impl<'a> Judge<'a> {
 
     /// Light's chance before the throw.
     pub fn light_chance(&mut self, position: &Position) -> f32 {
-        seen_by(Side::Light, position, self.weigh(position, None, |_, _| ()))
+        let chance = self.mover_chance(position, None, |_, _| ());
+        seen_by(Side::Light, position, chance)
     }
 
-    pub fn analyse(
+    /// The mover's chance and both sides' risks, after `throw` or before the dice are thrown.
+    ///
+    /// `with_moves` adds the ranked moves and their reasons, which take longer.
+    pub fn evaluate(
         &mut self,
         position: &Position,
-        thrown: Option<u8>,
+        throw: Option<u8>,
         with_moves: bool,
-    ) -> Analysis {
-        let (rules, mut rankings) = (self.rules, Vec::new());
+    ) -> Evaluation {
+        let rules = self.rules;
         let risks = risks_to_both(rules, position);
-        let chance = self.weigh(position, thrown, |throw, moves| {
+        let mut rankings = Vec::new();
+        let chance = self.mover_chance(position, throw, |throw, moves| {
             if with_moves {
-                rankings.push(ranking(
-                    &Decision {
-                        rules,
-                        position,
-                        throw,
-                    },
-                    moves,
-                    &risks,
-                ));
+                let decision = Decision {
+                    rules,
+                    position,
+                    throw,
+                };
+                rankings.push(rate_moves_given(&decision, moves, &risks));
             }
         });
-        Analysis {
+        Evaluation {
             source: self.source,
             chance,
             rankings,
@@ -99,65 +101,54 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The mover's chance with the throw, or else over all throws. `visit` sees each one's ranked moves.
-    fn weigh(
+    /// [`Judge::evaluate`], with the reasons in English.
+    pub fn analyse(
         &mut self,
         position: &Position,
-        thrown: Option<u8>,
-        mut visit: impl FnMut(u8, &[(Move, f32)]),
-    ) -> f32 {
-        let dice = self.rules.dice();
-        let mut best = |throw| {
-            let moves = self.rank(position, throw);
-            visit(throw, &moves);
-            moves.first().map_or(1.0, |best| best.1)
-        };
-        match thrown {
-            Some(throw) => best(throw),
-            None => dice
-                .rising()
-                .map(|outcome| outcome.chance * best(outcome.throw))
-                .sum(),
-        }
+        throw: Option<u8>,
+        with_moves: bool,
+    ) -> Analysis {
+        english::analysis(self.evaluate(position, throw, with_moves), position.turn())
     }
 
-    /// `played` must be legal.
+    /// Compares `played`, which must be legal, with the best move.
     pub fn appraise(&mut self, position: &Position, throw: u8, played: Move) -> Appraisal {
-        let (rules, moves) = (self.rules, self.rank(position, throw));
-        let after = |played| rules.play(position, throw, played);
+        let rules = self.rules;
+        let moves = self.rank(position, throw);
         let (best_move, best) = moves.first().copied().unwrap_or((played, 1.0));
+
+        // A move may be written with its parts in another order, so it is known by where it leads.
+        let after = |played| rules.play(position, throw, played);
+        let found = moves
+            .iter()
+            .find(|(other, _)| after(*other) == after(played));
         Appraisal {
             best,
-            played: moves
-                .iter()
-                .find(|(other, _)| after(*other) == after(played))
-                .map_or(best, |found| found.1),
+            played: found.map_or(best, |&(_, chance)| chance),
             best_move: rules.notation(position, best_move).to_string(),
             is_forced: moves.len() < 2,
         }
     }
-}
 
-/// Gives ranked moves their reasons.
-pub fn explained(decision: &Decision, moves: &[(Move, f32)]) -> Ranking {
-    ranking(
-        decision,
-        moves,
-        &risks_to_both(decision.rules, decision.position),
-    )
-}
-
-fn ranking(decision: &Decision, moves: &[(Move, f32)], risks: &BySide<Vec<Risk>>) -> Ranking {
-    let candidate = |(place, &(played, chance)): (usize, &(Move, f32))| Candidate {
-        notation: decision
-            .rules
-            .notation(decision.position, played)
-            .to_string(),
-        chance,
-        reasons: reasons_given(decision, played, (place < FULLY_EXPLAINED).then_some(risks)),
-    };
-    Ranking {
-        throw: decision.throw,
-        moves: moves.iter().enumerate().map(candidate).collect(),
+    /// The mover's chance with the throw, or else over all throws. `visit` sees each one's ranked moves.
+    fn mover_chance(
+        &mut self,
+        position: &Position,
+        throw: Option<u8>,
+        mut visit: impl FnMut(u8, &[(Move, f32)]),
+    ) -> f32 {
+        let dice = self.rules.dice();
+        let mut best_chance = |throw| {
+            let moves = self.rank(position, throw);
+            visit(throw, &moves);
+            moves.first().map_or(1.0, |&(_, chance)| chance)
+        };
+        match throw {
+            Some(throw) => best_chance(throw),
+            None => dice
+                .rising()
+                .map(|outcome| outcome.chance * best_chance(outcome.throw))
+                .sum(),
+        }
     }
 }

@@ -13,12 +13,17 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod english;
+mod errands;
+mod evaluation;
 mod judge;
 pub mod puzzle;
 mod reasons;
 pub mod review;
-mod threat;
+mod risk;
 
-pub use judge::{Judge, explained};
-pub use reasons::reasons;
-pub use threat::risks;
+pub use english::{explained, reasons};
+pub use evaluation::{Evaluation, MoveRanking, RatedMove, rate_moves};
+pub use judge::Judge;
+pub use reasons::Reason;
+pub use risk::risks;

@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use ur_engine::{BotRng, Decision, Greedy, Habits, Strategy};
-use ur_protocol::{Errand, Source};
 use ur_rules::{Move, Position, Rules, Side};
 
 use crate::Judge;
+#[allow(deprecated)]
+pub use crate::errands::FindPuzzle;
 
 /// Made by `ur puzzles` from the solved table of Finkel's rules.
 const SHIPPED: &str = include_str!("../puzzles.txt");
@@ -166,17 +167,4 @@ impl fmt::Display for Puzzle {
             )
         })
     }
-}
-
-/// Finds a puzzle on the device, and gives its line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindPuzzle {
-    pub difficulty: Difficulty,
-    pub seed: u32,
-}
-
-impl Errand for FindPuzzle {
-    const NAME: &str = "find_puzzle";
-    const IS_OPEN_ENDED: bool = true;
-    type Outcome = (String, Source);
 }

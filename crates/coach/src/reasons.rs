@@ -1,147 +1,214 @@
-//! What a move does, in plain words and numbers.
+//! What a move does, as facts.
 
+use serde::{Deserialize, Serialize};
 use ur_engine::Decision;
 use ur_protocol::Risk;
-use ur_rules::{AgainFor, BySide, Event, Move, Position, Steps, WAITING};
-use ur_words::{Narrator, counted, risk_percent};
+use ur_rules::{AgainFor, BySide, Event, Move, Position, Rules, Side, Steps, WAITING};
+use ur_words::Narrator;
 
-use crate::threat::risks_to_both;
+use crate::risk::risks_to_both;
 
-/// A risk below this is not worth a mention.
-const SLIGHT: f32 = 0.05;
+/// A risk, or a change in one, below this is not worth a mention.
+const NOTABLE_RISK: f32 = 0.05;
+/// The same for a risk to the opponent.
+const NOTABLE_THREAT: f32 = 2.0 * NOTABLE_RISK;
 
-/// Clauses such as "leaves the safe rosette; 38% to be hit", for a legal move.
-pub fn reasons(decision: &Decision, played: Move) -> String {
-    reasons_given(
-        decision,
-        played,
-        Some(&risks_to_both(decision.rules, decision.position)),
-    )
+/// One thing that speaks for or against a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It sends the opponent's piece, or stack, back to the start.
+    Captures {
+        /// How many steps the captured pieces had come, added together.
+        steps: u32,
+    },
+    /// It takes a piece, or a stack, to the goal.
+    Finishes {
+        /// How many pieces finish together.
+        pieces: u8,
+    },
+    /// It brings a waiting piece onto the board.
+    EntersPiece,
+    /// It makes the opponent pay a fine.
+    WinsFine,
+    /// It earns another throw, which the dice alone would not have given.
+    ThrowsAgain,
+    /// It wins the game.
+    Wins,
+    /// It gives up a safe rosette that both sides can use.
+    LeavesSafeRosette,
+    /// It occupies a safe rosette that both sides can use.
+    TakesSafeRosette,
+    /// It takes a piece past the last square on which it could be captured.
+    PassesDanger,
+    /// It moves a piece out of danger.
+    Escapes {
+        /// The risk that the piece ran before the move.
+        risk: Risk,
+    },
+    /// It puts a piece where it can be captured.
+    RisksCapture {
+        /// The risk where the piece lands.
+        risk: Risk,
+    },
+    /// It leaves another piece where it can be captured.
+    LeavesExposed {
+        /// The name of that piece's square, such as "B7".
+        square: String,
+        /// The risk to that piece.
+        risk: Risk,
+    },
+    /// It puts one of the opponent's pieces in new danger.
+    Threatens {
+        /// The name of that piece's square, such as "B5".
+        square: String,
+        /// The risk to that piece.
+        risk: Risk,
+    },
+    /// It is a pass, as no piece can move.
+    CannotMove,
+    /// It does nothing worth a mention.
+    Quiet,
 }
 
-/// Risks take a search, so those `before` the move come ready, and without them none is spoken of.
-pub(crate) fn reasons_given(
+/// At least one reason for a legal move.
+///
+/// Risks take a search, so those before the move come ready. Without them, no risk is spoken of.
+pub(crate) fn find_reasons(
     decision: &Decision,
     played: Move,
-    before: Option<&BySide<Vec<Risk>>>,
-) -> String {
-    let (mut clauses, after) = deeds(decision, played);
-    if let Some(before) = before.filter(|_| after.winner().is_none() && !played.is_pass()) {
-        clauses.extend(dangers(decision, played, before, &after));
-    }
-    match (clauses.is_empty(), played.is_pass()) {
-        (true, true) => "nothing can move".to_owned(),
-        (true, false) => "a quiet move".to_owned(),
-        _ => clauses.join("; "),
-    }
-}
-
-fn deeds(
-    &Decision {
-        rules,
-        position,
-        throw,
-    }: &Decision,
-    played: Move,
-) -> (Vec<String>, Position) {
-    let (side, mut clauses) = (position.turn(), Vec::new());
-    let tell = |event| {
-        clauses.extend(match event {
-            Event::Captured { step, count, .. } => {
-                let lost = counted(u32::from(step) * u32::from(count), "step");
-                Some(format!("captures, costing {} {lost}", side.other()))
-            }
-            Event::Finished { count: 1, .. } => Some("finishes a piece".to_owned()),
-            Event::Finished { count, .. } => Some(format!("finishes {count} pieces")),
-            Event::Moved { part, .. } if part.from == WAITING => {
-                Some("brings a piece on".to_owned())
-            }
-            Event::Fined { .. } => Some("wins a fine".to_owned()),
-            Event::ThrowsAgain { reason, .. } if reason != AgainFor::Throw => {
-                Some("throws again".to_owned())
-            }
-            Event::Won { .. } => Some("wins".to_owned()),
-            _ => None,
+    risks_before: Option<&BySide<Vec<Risk>>>,
+) -> Vec<Reason> {
+    let mut reasons = Vec::new();
+    let after = decision
+        .rules
+        .try_play(decision.position, decision.throw, played, |event| {
+            reasons.extend(event_reason(event));
         })
-    };
-    let after = rules
-        .try_play(position, throw, played, tell)
-        .unwrap_or(*position);
-    clauses.dedup();
+        .unwrap_or(*decision.position);
+    reasons.dedup();
+    reasons.extend(square_reasons(decision, played, &after));
 
-    let shared = rules.shared();
-    let held = |position: &Position| position.pieces(side).on_board() & shared & rules.safe();
-    if !(held(position) & !held(&after)).is_empty() {
-        clauses.push("leaves the safe rosette".to_owned());
-    }
-    if !(held(&after) & !held(position)).is_empty() {
-        clauses.push("takes the safe rosette".to_owned());
-    }
-    let last_shared = shared.last().unwrap_or(WAITING);
-    if played
-        .parts()
-        .any(|part| part.from <= last_shared && (last_shared + 1..rules.goal()).contains(&part.to))
+    if let Some(risks_before) = risks_before
+        && after.winner().is_none()
+        && !played.is_pass()
     {
-        clauses.push("is out of reach for good".to_owned());
+        reasons.extend(risk_reasons(decision, played, risks_before, &after));
     }
-    (clauses, after)
+
+    if !reasons.is_empty() {
+        reasons
+    } else if played.is_pass() {
+        vec![Reason::CannotMove]
+    } else {
+        vec![Reason::Quiet]
+    }
 }
 
-fn dangers(
-    &Decision {
-        rules, position, ..
-    }: &Decision,
+fn event_reason(event: Event) -> Option<Reason> {
+    match event {
+        Event::Captured { step, count, .. } => Some(Reason::Captures {
+            steps: u32::from(step) * u32::from(count),
+        }),
+        Event::Finished { count, .. } => Some(Reason::Finishes { pieces: count }),
+        Event::Moved { part, .. } if part.from == WAITING => Some(Reason::EntersPiece),
+        Event::Fined { .. } => Some(Reason::WinsFine),
+        Event::ThrowsAgain { reason, .. } if reason != AgainFor::Throw => Some(Reason::ThrowsAgain),
+        Event::Won { .. } => Some(Reason::Wins),
+        _ => None,
+    }
+}
+
+/// What follows from the squares that the move leaves and reaches.
+fn square_reasons(decision: &Decision, played: Move, after: &Position) -> Vec<Reason> {
+    let rules = decision.rules;
+    let side = decision.position.turn();
+    let mut reasons = Vec::new();
+
+    let safe_rosettes = rules.shared() & rules.safe();
+    let held_before = decision.position.pieces(side).on_board() & safe_rosettes;
+    let held_after = after.pieces(side).on_board() & safe_rosettes;
+    if !(held_before & !held_after).is_empty() {
+        reasons.push(Reason::LeavesSafeRosette);
+    }
+    if !(held_after & !held_before).is_empty() {
+        reasons.push(Reason::TakesSafeRosette);
+    }
+
+    let last_shared = rules.shared().last().unwrap_or(WAITING);
+    let last_stretch = last_shared + 1..rules.goal();
+    let mut parts = played.parts();
+    if parts.any(|part| part.from <= last_shared && last_stretch.contains(&part.to)) {
+        reasons.push(Reason::PassesDanger);
+    }
+    reasons
+}
+
+/// How the move changes each side's risk of being captured.
+fn risk_reasons(
+    decision: &Decision,
     played: Move,
     risks_before: &BySide<Vec<Risk>>,
     after: &Position,
-) -> Vec<String> {
-    let (side, mut clauses) = (position.turn(), Vec::new());
-    let place = |side, risk: Risk| Narrator::new(rules).place(side, risk.step);
-    let worst = |risks: &[Risk], among: Steps| {
-        let notable = risks
-            .iter()
-            .filter(|risk| among.contains(risk.step) && risk.chance >= SLIGHT);
-        notable
-            .max_by(|a, b| {
-                (a.chance * f32::from(a.step)).total_cmp(&(b.chance * f32::from(b.step)))
-            })
-            .copied()
-    };
+) -> Vec<Reason> {
+    let rules = decision.rules;
+    let side = decision.position.turn();
+    let opponent = side.other();
     let risks_after = risks_to_both(rules, after);
-    let (own_before, own_after) = (&risks_before[side], &risks_after[side]);
     let landings: Steps = played.parts().map(|part| part.to).collect();
-    let vacated = position.mover().on_board() & !after.pieces(side).on_board();
+    let vacated = decision.position.mover().on_board() & !after.pieces(side).on_board();
+    let mut reasons = Vec::new();
 
-    let (left_behind, taken_on) = (worst(own_before, vacated), worst(own_after, landings));
-    let fled =
-        left_behind.filter(|old| taken_on.is_none_or(|new| new.chance + SLIGHT < old.chance));
-    clauses.extend(fled.map(|risk| format!("runs from a {} risk", risk_percent(risk))));
+    let landing_risk = worst_risk(&risks_after[side], landings);
+    if let Some(risk) = worst_risk(&risks_before[side], vacated)
+        && landing_risk.is_none_or(|new| new.chance + NOTABLE_RISK < risk.chance)
+    {
+        reasons.push(Reason::Escapes { risk });
+    }
+
     // With another throw in hand, a piece in danger can still move on.
     if after.turn() != side {
-        clauses.extend(taken_on.map(|risk| format!("{} to be hit", risk_percent(risk))));
-        clauses.extend(
-            worst(own_after, !landings)
-                .map(|risk| format!("leaves {} open ({})", place(side, risk), risk_percent(risk))),
-        );
+        if let Some(risk) = landing_risk {
+            reasons.push(Reason::RisksCapture { risk });
+        }
+        if let Some(risk) = worst_risk(&risks_after[side], !landings) {
+            let square = square_name(rules, side, risk);
+            reasons.push(Reason::LeavesExposed { square, risk });
+        }
     }
-    let opposing_before = &risks_before[side.other()];
-    let is_new = |risk: &Risk| {
-        opposing_before
-            .iter()
-            .all(|old| old.step != risk.step || old.chance + SLIGHT < risk.chance)
+
+    let threatened = newly_threatened(&risks_before[opponent], &risks_after[opponent]);
+    if let Some(risk) = worst_risk(&risks_after[opponent], threatened) {
+        let square = square_name(rules, opponent, risk);
+        reasons.push(Reason::Threatens { square, risk });
+    }
+    reasons
+}
+
+/// The steps whose risk is notable, and is new or has grown.
+fn newly_threatened(before: &[Risk], after: &[Risk]) -> Steps {
+    let has_grown = |risk: &Risk| match before.iter().find(|old| old.step == risk.step) {
+        Some(old) => old.chance + NOTABLE_RISK < risk.chance,
+        None => true,
     };
-    let threats: Vec<_> = risks_after[side.other()]
+    after
+        .iter()
+        .filter(|risk| risk.chance >= NOTABLE_THREAT && has_grown(risk))
+        .map(|risk| risk.step)
+        .collect()
+}
+
+/// Of the notable risks on these steps, the one that is expected to cost the most steps.
+fn worst_risk(risks: &[Risk], among: Steps) -> Option<Risk> {
+    let expected_loss = |risk: &Risk| risk.chance * f32::from(risk.step);
+    risks
         .iter()
         .copied()
-        .filter(is_new)
-        .filter(|risk| risk.chance >= 2.0 * SLIGHT)
-        .collect();
-    clauses.extend(worst(&threats, !Steps::NONE).map(|risk| {
-        format!(
-            "threatens {} ({})",
-            place(side.other(), risk),
-            risk_percent(risk)
-        )
-    }));
-    clauses
+        .filter(|risk| among.contains(risk.step) && risk.chance >= NOTABLE_RISK)
+        .max_by(|a, b| expected_loss(a).total_cmp(&expected_loss(b)))
+}
+
+fn square_name(rules: &Rules, side: Side, risk: Risk) -> String {
+    Narrator::new(rules).place(side, risk.step)
 }

@@ -4,13 +4,16 @@
 
 mod argument;
 mod catalog;
+mod coach;
 pub mod format;
 mod intl;
+mod worker;
 
 pub use argument::Argument;
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalog::read_source;
 pub use catalog::{CatalogError, set_catalog, translate};
+pub use coach::verdict;
 
 /// A fact or an error that can be put into the player's language.
 pub trait Localize {

@@ -3,24 +3,6 @@
 use serde::{Deserialize, Serialize};
 use ur_rules::{Move, Position, Rules, Step};
 
-use crate::{Errand, text};
-
-/// Ranks the moves for one throw, or for every throw.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analyse {
-    #[serde(with = "text")]
-    pub rules: Rules,
-    pub position: String,
-    pub throw: Option<u8>,
-    /// Whether the rankings are wanted, or only the chance and the risks.
-    pub with_moves: bool,
-}
-
-impl Errand for Analyse {
-    const NAME: &str = "analyse";
-    type Outcome = Analysis;
-}
-
 /// Where the coach's figures come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
+
+mod envelope;
+mod error;
+mod requests;
+
+pub use envelope::{Envelope, PROTOCOL_VERSION, Reply, Request};
+pub use error::WorkerError;
+pub use requests::{
+    ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
+    ListTables, ReviewTurns, Solve, SolveEstimate, SolveStatus, StoredTable,
+};
