@@ -91,6 +91,12 @@ pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.join(" ")
 }
 
+/// Short labels, side by side: "Capture · Safe".
+pub fn labels(labels: impl IntoIterator<Item = String>) -> String {
+    let labels: Vec<String> = labels.into_iter().collect();
+    labels.join(" · ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,13 +3,20 @@
 #![warn(missing_docs)]
 
 mod argument;
+pub mod camel_story;
 mod catalog;
+mod game;
+pub mod players;
+pub mod rule_sets;
+pub mod rulebook;
+mod session_errors;
 mod coach;
 pub mod format;
 mod intl;
 mod worker;
 
 pub use argument::Argument;
+pub use game::Narrator;
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalog::read_source;
 pub use catalog::{CatalogError, set_catalog, translate};
@@ -29,4 +36,13 @@ macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::translate($id, &[$((stringify!($name), $crate::Argument::from($value))),*])
     };
+}
+
+/// A message about a [`Player`](players::Player), which may use `$name` and choose by `$person`, `[you]` or `[other]`.
+#[macro_export]
+macro_rules! t_for {
+    ($player:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        let player: &$crate::players::Player = &$player;
+        $crate::t!($id, name = &player.name, person = player.person() $(, $name = $value)*)
+    }};
 }

@@ -1,0 +1,123 @@
+//! A camel race in progress, and its saved form.
+
+use serde::{Deserialize, Serialize};
+use ur_camels::{Action, BadInput, Bot, Event, Illegal, Pyramid, Race, Rules};
+use ur_record::versioned;
+
+use crate::stored::{Item, Stored, StoredError};
+
+const VERSION: u32 = 1;
+
+/// What is chosen before a race starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaceConfig {
+    /// Basic or full.
+    pub rules: Rules,
+    /// The bot in each seat, or none for a person.
+    pub seats: Vec<Option<Bot>>,
+}
+
+impl Default for RaceConfig {
+    fn default() -> RaceConfig {
+        RaceConfig {
+            rules: Rules::Basic,
+            seats: vec![None, Some(Bot::AlwaysRoll), Some(Bot::LeaderSlip), Some(Bot::BestOdds)],
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRace {
+    rules: Rules,
+    seats: Vec<Option<Bot>>,
+    seed: u32,
+    actions: Vec<Action>,
+}
+
+/// A race is its config, its seed and its actions. All else follows from them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CamelSession {
+    config: RaceConfig,
+    seed: u32,
+    actions: Vec<Action>,
+    race: Race,
+    pyramid: Pyramid,
+    events: Vec<Vec<Event>>,
+}
+
+impl CamelSession {
+    /// Starts a race.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few seats or too many.
+    pub fn new(config: RaceConfig, seed: u32) -> Result<CamelSession, BadInput> {
+        let mut pyramid = Pyramid::new(seed.into(), 0);
+        let race = Race::new(config.rules, config.seats.len(), pyramid.start(), 0)?;
+        Ok(CamelSession { config, seed, actions: Vec::new(), race, pyramid, events: Vec::new() })
+    }
+
+    /// Takes a turn for whoever is next.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the action. Nothing then changes.
+    pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
+        let mut events = Vec::new();
+        self.race.act(action, |leg| self.pyramid.draw(leg), |event| events.push(event))?;
+        self.actions.push(action);
+        self.events.push(events);
+        Ok(())
+    }
+
+    /// The rules and the seats.
+    pub fn config(&self) -> &RaceConfig {
+        &self.config
+    }
+
+    /// The race as it stands.
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    /// What each action brought about.
+    pub fn events(&self) -> &[Vec<Event>] {
+        &self.events
+    }
+
+    /// The bot whose turn it is.
+    pub fn bot_to_act(&self) -> Option<Bot> {
+        let state = self.race.table();
+        if state.is_over() { None } else { self.config.seats[state.turn] }
+    }
+
+    /// Whether this is the same race, further on.
+    pub fn is_ahead_of(&self, other: &CamelSession) -> bool {
+        self.seed == other.seed
+            && self.actions.len() > other.actions.len()
+            && self.actions.starts_with(&other.actions)
+    }
+}
+
+impl Stored for CamelSession {
+    const ITEM: Item = Item::CamelRace;
+
+    fn to_json(&self) -> String {
+        let saved = SavedRace {
+            rules: self.config.rules,
+            seats: self.config.seats.clone(),
+            seed: self.seed,
+            actions: self.actions.clone(),
+        };
+        versioned::write(&saved, VERSION)
+    }
+
+    fn from_json(json: &str) -> Result<CamelSession, StoredError> {
+        let SavedRace { rules, seats, seed, actions } = versioned::read(json, VERSION)?;
+        let mut session = CamelSession::new(RaceConfig { rules, seats }, seed)?;
+        for (turn, action) in (1..).zip(actions) {
+            session.act(action).map_err(|cause| StoredError::CamelTurn { turn, cause })?;
+        }
+        Ok(session)
+    }
+}

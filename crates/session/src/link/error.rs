@@ -1,0 +1,62 @@
+use ur_camels::BadInput;
+use ur_experiments::PlanError;
+use ur_protocol::UnknownBot;
+use ur_record::LoadError;
+use ur_rules::{Excerpt, ImpossibleThrow, PositionError, RulesError};
+
+use crate::number::NumberError;
+
+/// Why a link cannot be followed.
+#[derive(Debug, derive_more::From)]
+pub enum LinkError {
+    /// No screen has this path.
+    #[from(skip)]
+    NoSuchPage(Excerpt),
+    /// A game's link ends before its version.
+    NoVersion,
+    /// A game's link is of a version that this page does not know.
+    #[from(skip)]
+    Version(Excerpt),
+    /// A game's link names no rules.
+    NoRules,
+    /// A game's link is longer than any game.
+    TooLong,
+    /// A game's link has a resignation by nobody, or after the end.
+    Resignation,
+    /// A game's seed is not 64 hex digits.
+    Seed,
+    /// A name is longer than [`LONGEST_NAME`](crate::LONGEST_NAME).
+    NameTooLong,
+    /// A field is not a whole number within its range.
+    #[from(skip)]
+    Number {
+        /// The field.
+        key: &'static str,
+        /// What it holds, and what it may.
+        error: NumberError,
+    },
+    /// A field is not one of its few values.
+    #[from(skip)]
+    Choice {
+        /// The field.
+        key: &'static str,
+        /// What it holds.
+        text: Excerpt,
+        /// What it may hold.
+        choices: Vec<String>,
+    },
+    /// The rules string is wrong.
+    Rules(RulesError),
+    /// The position string is wrong.
+    Position(PositionError),
+    /// The dice cannot give the throw.
+    Throw(ImpossibleThrow),
+    /// The moves cannot be replayed.
+    Turns(LoadError),
+    /// No bot has this name.
+    Bot(UnknownBot),
+    /// The experiment cannot be run.
+    Experiment(PlanError),
+    /// Something about the camel race is wrong.
+    Camels(BadInput),
+}

@@ -1,0 +1,143 @@
+//! How a match is set up.
+
+use ur_protocol::Bot;
+use ur_record::{BestOf, Match, MatchConfig, Seat, Seed};
+use ur_rules::{BySide, Conflict, Options, Position, Rosette, Rules, Side, Stakes};
+
+use crate::levels::{is_level, level_above};
+use crate::typed_name;
+
+/// All that is needed to start a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGame {
+    /// The rules, the players and the length.
+    pub config: MatchConfig,
+    /// The first position. With none, a toss decides who starts.
+    pub position: Option<Position>,
+    /// The dice, if a link has fixed them.
+    pub seed: Option<Seed>,
+}
+
+impl NewGame {
+    /// One game by the usual rules.
+    pub fn between(seats: BySide<Seat>) -> NewGame {
+        let rules = Rules::default();
+        NewGame::from_position(MatchConfig::single_game(rules, seats), rules.start(Side::Light))
+    }
+
+    /// One game by the usual rules, with a person as Light.
+    pub fn against(bot: Bot) -> NewGame {
+        NewGame::between(BySide([Seat::Human, Seat::Bot(bot)]))
+    }
+
+    /// A match that starts from this position.
+    pub fn from_position(config: MatchConfig, position: Position) -> NewGame {
+        NewGame { config, position: Some(position), seed: None }
+    }
+
+    /// After a person has won a match against a level: the same match against the next one up.
+    pub fn against_next_level(finished: &Match) -> Option<NewGame> {
+        let mut config = finished.terms().clone();
+        let person = config.lone_human()?;
+        if finished.winner() != Some(person) {
+            return None;
+        }
+        let next_level = level_above(config.bots().next()?)?;
+        config.seats[person.other()] = Seat::Bot(next_level);
+        let position = config.rules.start(person);
+        Some(NewGame::from_position(config, position))
+    }
+
+    /// The level that a person plays against, if that is what this is.
+    pub fn level(&self) -> Option<Bot> {
+        self.config.lone_human()?;
+        self.config.bots().find(|&bot| is_level(bot))
+    }
+
+    /// Starts the match, with `fresh_seed` unless the dice are fixed.
+    pub fn start(self, fresh_seed: Seed) -> Match {
+        let seed = self.seed.unwrap_or(fresh_seed);
+        match self.position {
+            Some(position) => Match::new(self.config, position, seed),
+            None => Match::with_call(self.config, seed),
+        }
+    }
+}
+
+/// The form for a new game, which may pass through illegal options on the way to legal ones.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGameForm {
+    /// The rules' options as they stand.
+    pub options: Options,
+    /// The name of the house rules, as typed.
+    pub rules_name: String,
+    /// Who plays each side.
+    pub seats: BySide<Seat>,
+    /// The people's names, as typed.
+    pub names: BySide<String>,
+    /// Whether a side throws real dice.
+    pub own_dice: BySide<bool>,
+    /// The length of the match.
+    pub best_of: BestOf,
+    /// Who throws first. With none, a toss decides.
+    pub starter: Option<Side>,
+}
+
+impl NewGameForm {
+    /// A form that is filled in like an earlier match.
+    pub fn new(config: &MatchConfig) -> NewGameForm {
+        let name_of = |side| match &config.names[side] {
+            Some(name) if config.is_human(side) => name.clone(),
+            _ => String::new(),
+        };
+        NewGameForm {
+            options: *config.rules.options(),
+            rules_name: config.rules_name.clone().unwrap_or_default(),
+            seats: config.seats,
+            names: BySide::from_fn(name_of),
+            own_dice: config.own_dice,
+            best_of: config.best_of,
+            starter: Some(Side::Light),
+        }
+    }
+
+    /// The options without any stakes that are hidden. The form keeps those, in case fines are turned on again.
+    pub fn options_in_force(&self) -> Options {
+        let mut options = self.options;
+        if options.rosette != Rosette::Fine {
+            options.stakes = Stakes::USUAL;
+        }
+        options
+    }
+
+    /// The rules that the form describes.
+    ///
+    /// # Errors
+    ///
+    /// If its options cannot go together.
+    pub fn rules(&self) -> Result<Rules, Conflict> {
+        Rules::new(self.options_in_force())
+    }
+
+    /// The match that the form describes.
+    ///
+    /// # Errors
+    ///
+    /// If its options cannot go together.
+    pub fn new_game(&self) -> Result<NewGame, Conflict> {
+        let rules = self.rules()?;
+        let name_of = |side| match self.seats[side] {
+            Seat::Human => typed_name(&self.names[side]),
+            Seat::Bot(_) => None,
+        };
+        let config = MatchConfig {
+            rules,
+            rules_name: typed_name(&self.rules_name),
+            seats: self.seats,
+            names: BySide::from_fn(name_of),
+            own_dice: self.own_dice,
+            best_of: self.best_of,
+        };
+        Ok(NewGame { config, position: self.starter.map(|side| rules.start(side)), seed: None })
+    }
+}

@@ -1,0 +1,43 @@
+//! The strategies that a player has built in the Lab and saved.
+
+use serde::{Deserialize, Serialize};
+use ur_protocol::{Entrant, text};
+use ur_record::versioned;
+
+use crate::stored::{Item, Stored, StoredError};
+
+const VERSION: u32 = 1;
+
+/// Every saved strategy.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Strategies {
+    /// Oldest first.
+    #[serde(rename = "kept", with = "text::list")]
+    pub saved: Vec<Entrant>,
+}
+
+impl Strategies {
+    /// Replaces nothing, not even another of the same name.
+    pub fn add(&mut self, strategy: Entrant) {
+        if !self.saved.contains(&strategy) {
+            self.saved.push(strategy);
+        }
+    }
+
+    /// Removes this strategy.
+    pub fn delete(&mut self, strategy: &Entrant) {
+        self.saved.retain(|saved| saved != strategy);
+    }
+}
+
+impl Stored for Strategies {
+    const ITEM: Item = Item::Strategies;
+
+    fn to_json(&self) -> String {
+        versioned::write(self, VERSION)
+    }
+
+    fn from_json(json: &str) -> Result<Strategies, StoredError> {
+        Ok(versioned::read(json, VERSION)?)
+    }
+}

@@ -1,0 +1,123 @@
+//! What the page stores, with a sample of each released version.
+
+use ur_camels::{Action, Camel, Rules};
+use ur_coach::puzzle::Difficulty;
+use ur_protocol::Bot;
+use ur_session::backup::Backup;
+use ur_session::camel_race::{CamelSession, RaceConfig};
+use ur_session::house_rules::{HouseRules, NamedRules};
+use ur_session::library::{Library, Results};
+use ur_session::puzzles::{PuzzleId, PuzzleProgress};
+use ur_session::settings::{Settings, Speed, Theme};
+use ur_session::stored::{Stored, StoredError};
+use ur_session::strategies::Strategies;
+
+/// Opens a sample, and checks that saving it again loses nothing.
+fn open<T: Stored>(sample: &str) -> T {
+    let value = T::from_json(sample).unwrap();
+    assert_eq!(value.to_json(), sample.trim());
+    value
+}
+
+#[test]
+fn format_1_of_settings_opens() {
+    let settings: Settings = open(include_str!("samples/settings-v1.json"));
+    assert_eq!(settings.speed, Speed::Fast);
+    assert_eq!(settings.theme, Theme::Dark);
+    assert_eq!(settings.level, Bot::Strong);
+}
+
+#[test]
+fn format_1_of_house_rules_opens() {
+    let house_rules: HouseRules = open(include_str!("samples/house-rules-v1.json"));
+    assert_eq!(house_rules.find("Sunday").unwrap().rules.options().pieces, 4);
+}
+
+#[test]
+fn adding_house_rules_replaces_none_and_repeats_none() {
+    let mut house_rules = HouseRules::default();
+    for rules in ["bell", "blitz", "bell", "blitz"] {
+        house_rules.add(NamedRules { name: "Ours".to_owned(), rules: rules.parse().unwrap() });
+    }
+    let names: Vec<_> = house_rules.saved.iter().map(|saved| saved.name.as_str()).collect();
+    assert_eq!(names, ["Ours", "Ours′"]);
+}
+
+#[test]
+fn format_1_of_strategies_opens() {
+    let strategies: Strategies = open(include_str!("samples/strategies-v1.json"));
+    assert_eq!(strategies.saved[0].label(), "Hunter");
+}
+
+#[test]
+fn only_the_first_try_at_a_puzzle_counts() {
+    let mut progress = PuzzleProgress::default();
+    let hard = |number| PuzzleId::Numbered(Difficulty::Hard, number);
+    for (puzzle, is_right) in [
+        (hard(0), false),
+        (hard(0), true),
+        (hard(1), true),
+        (PuzzleId::Day(7), true),
+        (PuzzleId::Day(8), true),
+        (PuzzleId::Day(8), false),
+        (PuzzleId::Mistake("finkel 6:5:0/6:7:0 L 2".to_owned()), true),
+    ] {
+        progress.record(&puzzle, is_right);
+    }
+    assert_eq!(progress, open(include_str!("samples/puzzles-v1.json")));
+}
+
+#[test]
+fn a_missed_day_ends_a_streak() {
+    let progress: PuzzleProgress = open(include_str!("samples/puzzles-v1.json"));
+    assert_eq!([9, 10].map(|day| progress.streak_on(day)), [2, 0]);
+}
+
+#[test]
+fn format_1_of_a_camel_race_opens_with_the_same_dice() {
+    let session: CamelSession = open(include_str!("samples/camel-race-v1.json"));
+    let texts = session.race().table().leg.texts();
+    assert_eq!(texts, ["1:white 3:green,orange,yellow 4:blue", "blue,yellow", "-8"]);
+}
+
+#[test]
+fn a_damaged_camel_race_names_its_first_illegal_turn() {
+    let damaged = include_str!("samples/camel-race-v1.json").replace("full", "basic");
+    let error = CamelSession::from_json(&damaged).unwrap_err();
+    assert!(matches!(error, StoredError::CamelTurn { turn: 3, .. }));
+}
+
+#[test]
+fn a_camel_race_is_ahead_only_of_its_own_past() {
+    let race = |seed, actions: &[Action]| {
+        let config = RaceConfig { rules: Rules::Basic, seats: vec![None; 2] };
+        let mut session = CamelSession::new(config, seed).unwrap();
+        for &action in actions {
+            session.act(action).unwrap();
+        }
+        session
+    };
+    let two_rolls = race(1, &[Action::Roll; 2]);
+    assert!(two_rolls.is_ahead_of(&race(1, &[Action::Roll])));
+    assert!(!two_rolls.is_ahead_of(&two_rolls));
+    assert!(!two_rolls.is_ahead_of(&race(1, &[Action::Slip(Camel::Blue)])));
+    assert!(!two_rolls.is_ahead_of(&race(2, &[])));
+}
+
+#[test]
+fn format_1_of_a_backup_opens() {
+    let json = include_str!("samples/backup-v1.json").trim();
+    assert!(Backup::is_backup(json));
+    assert_eq!(Backup::from_json(json).unwrap().to_json(), json);
+}
+
+#[test]
+fn the_library_adds_up_results_and_counts_what_it_cannot_read() {
+    let backup = Backup::from_json(include_str!("samples/backup-v1.json")).unwrap();
+    let game = backup.items["ur.game.0123456789ab"].as_str();
+    let stored = [("a", game), ("b", game), ("c", "{")];
+    let library = Library::new(stored.map(|(id, json)| (id.to_owned(), json.to_owned())));
+    let results = Results { bot: Bot::Greedy, rules: "finkel".to_owned(), won: 0, lost: 2, assisted: 2 };
+    assert_eq!(library.results(), [results]);
+    assert_eq!(library.unreadable.len(), 1);
+}
