@@ -1,5 +1,11 @@
-//! The page. `session` decides what happens next, `view` draws it, and `browser` has every side effect.
+//! The page: one Yew application. `docs/architecture.md` follows a click through it.
+//!
+//! - [`app`] follows the address, and owns what outlives a screen.
+//! - `screens` has a folder for each route.
+//! - [`ui`] draws what it is given: boards, dice and widgets.
+//! - [`platform`] has every side effect.
 
-pub mod browser;
-pub mod session;
-pub mod view;
+pub mod app;
+pub mod platform;
+mod screens;
+pub mod ui;

@@ -43,7 +43,7 @@ impl Library {
     pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Library {
         let mut library = Library::default();
         for (id, json) in stored {
-            match SavedMatch::from_json(&json) {
+            match SavedMatch::restore(&json) {
                 Ok(saved) => library.entries.push(Entry { id, saved }),
                 Err(error) => library.unreadable.push(error),
             }

@@ -4,6 +4,7 @@ use ur_protocol::Bot;
 use ur_record::{BestOf, Match, MatchConfig, Seat, Seed};
 use ur_rules::{BySide, Conflict, Options, Position, Rosette, Rules, Side, Stakes};
 
+use crate::house_rules::NamedRules;
 use crate::levels::{is_level, level_above};
 use crate::typed_name;
 
@@ -37,7 +38,7 @@ impl NewGame {
 
     /// After a person has won a match against a level: the same match against the next one up.
     pub fn against_next_level(finished: &Match) -> Option<NewGame> {
-        let mut config = finished.terms().clone();
+        let mut config = finished.config().clone();
         let person = config.lone_human()?;
         if finished.winner() != Some(person) {
             return None;
@@ -71,6 +72,8 @@ pub struct NewGameForm {
     pub options: Options,
     /// The name of the house rules, as typed.
     pub rules_name: String,
+    /// The rules that were last chosen by name, from which the options may since have changed.
+    chosen_rules: NamedRules,
     /// Who plays each side.
     pub seats: BySide<Seat>,
     /// The people's names, as typed.
@@ -90,15 +93,31 @@ impl NewGameForm {
             Some(name) if config.is_human(side) => name.clone(),
             _ => String::new(),
         };
+        let rules_name = config.rules_name.clone().unwrap_or_default();
         NewGameForm {
             options: *config.rules.options(),
-            rules_name: config.rules_name.clone().unwrap_or_default(),
+            chosen_rules: NamedRules { name: rules_name.clone(), rules: config.rules },
+            rules_name,
             seats: config.seats,
             names: BySide::from_fn(name_of),
             own_dice: config.own_dice,
             best_of: config.best_of,
             starter: Some(Side::Light),
         }
+    }
+
+    /// Takes these rules, with their name.
+    pub fn choose_rules(&mut self, named: NamedRules) {
+        self.options = *named.rules.options();
+        self.rules_name = named.name.clone();
+        self.chosen_rules = named;
+    }
+
+    /// The name of the rules. One that came with other rules no longer counts once an option has changed.
+    pub fn name_in_force(&self) -> Option<String> {
+        let name = typed_name(&self.rules_name)?;
+        let is_of_other_rules = name == self.chosen_rules.name && self.rules() != Ok(self.chosen_rules.rules);
+        (!is_of_other_rules).then_some(name)
     }
 
     /// The options without any stakes that are hidden. The form keeps those, in case fines are turned on again.
@@ -132,7 +151,7 @@ impl NewGameForm {
         };
         let config = MatchConfig {
             rules,
-            rules_name: typed_name(&self.rules_name),
+            rules_name: self.name_in_force(),
             seats: self.seats,
             names: BySide::from_fn(name_of),
             own_dice: self.own_dice,

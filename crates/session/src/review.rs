@@ -30,8 +30,8 @@ impl Review {
 /// The request to appraise some turns of a game.
 pub fn review_request(game: &Game, turns: Range<usize>, is_quick: bool) -> ReviewTurns {
     let rules = *game.rules();
+    let start = game.turns().get(turns.start).map_or(game.position(), |turn| &turn.before);
     let turns = &game.turns()[turns];
-    let start = turns.first().map_or(game.position(), |turn| &turn.before);
     let throw_and_move = |turn: &Turn| {
         let notation = rules.notation(&turn.before, turn.played);
         (turn.roll.throw(), notation.to_string())

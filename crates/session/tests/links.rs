@@ -40,11 +40,11 @@ proptest! {
         let mut config = MatchConfig::single_game(*game.rules(), seats);
         config.names[Side::Light] = Some(name);
         let opened = open(&SharedGame::new(&config, &game));
-        prop_assert_eq!(opened.terms(), &config);
+        prop_assert_eq!(opened.config(), &config);
         prop_assert_eq!(opened.game().pack(false), game.pack(false));
         prop_assert_eq!(opened.game().position(), game.position());
         prop_assert_eq!(opened.game().winner(), game.winner());
-        prop_assert_eq!(Match::from_json(&opened.to_json()).unwrap(), opened);
+        prop_assert_eq!(Match::restore(&opened.to_json()).unwrap(), opened);
     }
 
     #[test]
@@ -69,7 +69,7 @@ proptest! {
         match SharedGame::from_query(&query(&link)) {
             Ok(shared) => {
                 let opened = open(&shared);
-                prop_assert_eq!(Match::from_json(&opened.to_json()).unwrap(), opened);
+                prop_assert_eq!(Match::restore(&opened.to_json()).unwrap(), opened);
             }
             Err(error) => prop_assert!(matches!(error, LinkError::Turns(_))),
         }
@@ -81,7 +81,7 @@ fn version_1_of_a_link_opens() {
     let link = "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master&light_name=Ann";
     let opened = open(&SharedGame::from_query(&query(link)).unwrap());
     assert_eq!(opened.game().position().to_string(), "4:1,5,5:0/7::0 D");
-    assert_eq!(opened.terms().names[Side::Light].as_deref(), Some("Ann"));
+    assert_eq!(opened.config().names[Side::Light].as_deref(), Some("Ann"));
 }
 
 #[test]

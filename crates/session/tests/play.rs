@@ -77,7 +77,7 @@ fn every_rule_set_ends_despite_undo_and_reloads_at_any_moment() {
                 _ if session.phase() == Phase::Over => break,
                 37 => drop(session.apply(Action::Undo)),
                 70 => {
-                    let reloaded = Match::from_json(&session.record().to_json()).unwrap();
+                    let reloaded = Match::restore(&session.record().to_json()).unwrap();
                     session = show(reloaded, Settings::default());
                 }
                 _ => advance(&mut session, step / 2),

@@ -15,7 +15,7 @@ impl Linked for Line {
             rules.dice().check(throw)?;
         }
         let mut line = Line::new(rules, query.position(&rules)?, throw);
-        line.game.unpack(query.text("turns").unwrap_or_default(), false)?;
+        line.game.play_packed(query.text("turns").unwrap_or_default(), false)?;
         let length = line.game.turns().len() as u64;
         line.at = query.number("at", 0..=length)?.unwrap_or(0) as usize;
         Ok(line)

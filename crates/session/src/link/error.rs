@@ -1,7 +1,7 @@
 use ur_camels::BadInput;
 use ur_experiments::PlanError;
 use ur_protocol::UnknownBot;
-use ur_record::LoadError;
+use ur_record::RestoreError;
 use ur_rules::{Excerpt, ImpossibleThrow, PositionError, RulesError};
 
 use crate::number::NumberError;
@@ -52,7 +52,7 @@ pub enum LinkError {
     /// The dice cannot give the throw.
     Throw(ImpossibleThrow),
     /// The moves cannot be replayed.
-    Turns(LoadError),
+    Turns(RestoreError),
     /// No bot has this name.
     Bot(UnknownBot),
     /// The experiment cannot be run.

@@ -100,7 +100,7 @@ fn read_game(query: &Query, fresh_seed: Seed) -> Result<Game, LinkError> {
     }
 
     let mut game = Game::new(rules, query.position(&rules)?, seed.unwrap_or(fresh_seed));
-    game.unpack(turns, seed.is_some())?;
+    game.play_packed(turns, seed.is_some())?;
     if let Some(letter) = query.text("resigned") {
         let side = Side::from_letter(letter).ok_or(LinkError::Resignation)?;
         game.resign(side).map_err(|_| LinkError::Resignation)?;

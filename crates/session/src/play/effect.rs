@@ -112,7 +112,7 @@ impl Session {
             bot,
             position: game.position().to_string(),
             throw: game.roll()?.throw(),
-            seed: game.seed().whim(game.turns().len()),
+            seed: game.seed().bot_seed(game.turns().len()),
         })
     }
 

@@ -20,7 +20,7 @@ impl Session {
 
     /// The rules, the players and the length of the match.
     pub fn config(&self) -> &MatchConfig {
-        self.record.terms()
+        self.record.config()
     }
 
     /// The game being played, or the last one.

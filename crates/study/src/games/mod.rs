@@ -1,6 +1,0 @@
-//! The library of kept games.
-
-mod import;
-mod list;
-
-pub use list::Games;

@@ -1,0 +1,135 @@
+//! The sections of the site, and the tabs within them.
+
+use ur_experiments::Kind;
+use ur_i18n::{Localize, t};
+use ur_session::puzzles::PuzzleKind;
+
+use super::{Course, Route};
+
+/// A part of the site that the shell links to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Play,
+    Learn,
+    Puzzles,
+    Games,
+    Lab,
+    Analysis,
+    CamelRace,
+    Settings,
+}
+
+impl Section {
+    /// One press away from every screen.
+    pub const MAIN: [Section; 5] = [Section::Play, Section::Learn, Section::Puzzles, Section::Games, Section::Lab];
+    /// Behind "More" where the bar has no room for them.
+    pub const MORE: [Section; 3] = [Section::Analysis, Section::CamelRace, Section::Settings];
+
+    pub fn route(self) -> Route {
+        match self {
+            Section::Play => Route::PLAY,
+            Section::Learn => Route::course(Course::Rules),
+            Section::Puzzles => Route::puzzles(PuzzleKind::Daily),
+            Section::Games => Route::Games,
+            Section::Lab => Route::Lab(Kind::Duel, None),
+            Section::Analysis => Route::Analysis(Box::default()),
+            Section::CamelRace => Route::CamelRace,
+            Section::Settings => Route::Settings,
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Section::Play => t!("section-play"),
+            Section::Learn => t!("section-learn"),
+            Section::Puzzles => t!("section-puzzles"),
+            Section::Games => t!("section-games"),
+            Section::Lab => t!("section-lab"),
+            Section::Analysis => t!("section-analysis"),
+            Section::CamelRace => t!("section-camel-race"),
+            Section::Settings => t!("section-settings"),
+        }
+    }
+
+    pub fn icon(self) -> &'static str {
+        match self {
+            Section::Play => "play",
+            Section::Learn => "learn",
+            Section::Puzzles => "puzzles",
+            Section::Games => "games",
+            Section::Lab => "lab",
+            Section::Analysis => "analysis",
+            Section::CamelRace => "race",
+            Section::Settings => "settings",
+        }
+    }
+
+    /// The label and the route of each of its tabs.
+    pub fn tabs(self) -> Vec<(String, Route)> {
+        match self {
+            Section::Learn => vec![
+                (t!("tab-rules"), Route::course(Course::Rules)),
+                (t!("tab-strategy"), Route::course(Course::Strategy)),
+                (t!("tab-history"), Route::History),
+            ],
+            Section::Puzzles => PuzzleKind::ALL.map(|kind| (puzzle_tab(kind), Route::puzzles(kind))).into(),
+            Section::Lab => vec![
+                (t!("tab-duel"), Route::Lab(Kind::Duel, None)),
+                (t!("tab-tournament"), Route::Lab(Kind::Tournament, None)),
+                (t!("tab-compare"), Route::Lab(Kind::Compare, None)),
+                (t!("tab-build"), Route::StrategyBuilder(None)),
+            ],
+            Section::CamelRace => vec![
+                (t!("tab-race"), Route::CamelRace),
+                (t!("tab-odds"), Route::CamelOdds(None)),
+                (t!("tab-simulate"), Route::CamelLab(None)),
+            ],
+            Section::Play | Section::Games | Section::Analysis | Section::Settings => Vec::new(),
+        }
+    }
+}
+
+fn puzzle_tab(kind: PuzzleKind) -> String {
+    match kind {
+        PuzzleKind::Daily => t!("tab-daily"),
+        PuzzleKind::Level(difficulty) => difficulty.localize(),
+        PuzzleKind::Mistakes => t!("tab-mistakes"),
+    }
+}
+
+/// Where a route lies in the site. The first screen and a broken link are in no section.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub section: Option<Section>,
+    /// The route of the tab that it is under.
+    pub tab: Option<Route>,
+}
+
+impl Page {
+    pub fn of(route: Option<&Route>) -> Page {
+        let (section, tab) = match route {
+            None | Some(Route::Home) => return Page::default(),
+            Some(Route::NewGame(_) | Route::Play { .. }) => (Section::Play, None),
+            Some(Route::Lesson { course, .. }) => (Section::Learn, Some(Route::course(*course))),
+            Some(Route::History) => (Section::Learn, Some(Route::History)),
+            Some(Route::Puzzles { kind, .. }) => (Section::Puzzles, Some(Route::puzzles(*kind))),
+            Some(Route::Games | Route::SavedGame { .. } | Route::SharedGame { .. }) => (Section::Games, None),
+            Some(Route::Lab(kind, _)) => (Section::Lab, Some(Route::Lab(*kind, None))),
+            Some(Route::StrategyBuilder(_)) => (Section::Lab, Some(Route::StrategyBuilder(None))),
+            Some(Route::Analysis(_)) => (Section::Analysis, None),
+            Some(Route::CamelRace) => (Section::CamelRace, Some(Route::CamelRace)),
+            Some(Route::CamelOdds(_)) => (Section::CamelRace, Some(Route::CamelOdds(None))),
+            Some(Route::CamelLab(_)) => (Section::CamelRace, Some(Route::CamelLab(None))),
+            Some(Route::Settings) => (Section::Settings, None),
+        };
+        Page { section: Some(section), tab }
+    }
+
+    /// What the browser's tab, its history and a screen reader call it.
+    pub fn tab_title(&self) -> String {
+        match self.section {
+            Some(section) => t!("title-of-section", section = section.label()),
+            None => t!("title"),
+        }
+    }
+}

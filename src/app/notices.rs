@@ -1,0 +1,99 @@
+//! What the page has to tell the player, whichever screen is open.
+
+use ur_i18n::t;
+use yew::prelude::*;
+
+use super::{Command, Route};
+use crate::ui::hooks::CallbackExt;
+use crate::ui::widgets::{button, each, icon_button, link_button};
+
+/// A message that stays until it is dismissed.
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    text: String,
+    is_warning: bool,
+    /// Whether it stays dismissed when its cause comes again.
+    is_recurring: bool,
+    offer: Option<Offer>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Offer {
+    Link { label: String, href: String },
+    Undo(Callback<()>),
+}
+
+impl Notice {
+    /// News that is no fault.
+    pub fn news(text: String) -> Notice {
+        Notice { text, is_warning: false, is_recurring: false, offer: None }
+    }
+
+    /// Something that has gone wrong.
+    pub fn warning(text: String) -> Notice {
+        Notice { is_warning: true, ..Notice::news(text) }
+    }
+
+    /// A warning of what may happen at every move. Once it is dismissed, it is not shown again.
+    pub fn recurring(text: String) -> Notice {
+        Notice { is_recurring: true, ..Notice::warning(text) }
+    }
+
+    /// Adds a link.
+    pub fn with_link(self, label: String, route: Route) -> Notice {
+        Notice { offer: Some(Offer::Link { label, href: route.to_string() }), ..self }
+    }
+
+    /// Adds a button that undoes what the notice tells of.
+    pub fn with_undo(self, undo: Callback<()>) -> Notice {
+        Notice { offer: Some(Offer::Undo(undo)), ..self }
+    }
+
+    fn is_undo(&self) -> bool {
+        matches!(self.offer, Some(Offer::Undo(_)))
+    }
+
+    fn view(&self, send: &Callback<Command>) -> Html {
+        let dismiss = send.with(Command::Dismiss(self.clone()));
+        let offer = self.offer.clone().map(|offer| match offer {
+            Offer::Link { label, href } => link_button("", label, href),
+            Offer::Undo(undo) => button("", t!("undo"), dismiss.reform(move |()| undo.emit(()))),
+        });
+        html! {
+            <div class={classes!("notice", (!self.is_warning).then_some("calm"))}>
+                <p>{ &self.text }</p>
+                { each(offer) }
+                { icon_button("close", t!("notice-dismiss"), dismiss) }
+            </div>
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<Notice>,
+    silenced: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn show(&mut self, notice: Notice) {
+        if !self.shown.contains(&notice) && !self.silenced.contains(&notice) {
+            self.shown.push(notice);
+        }
+    }
+
+    pub fn dismiss(&mut self, notice: Notice) {
+        self.shown.retain(|shown| *shown != notice);
+        if notice.is_recurring {
+            self.silenced.push(notice);
+        }
+    }
+
+    pub fn view(&self, send: &Callback<Command>) -> Html {
+        // Of several things to undo, only the latest is on show. Undoing it brings back the one before.
+        let latest_undo = self.shown.iter().rfind(|notice| notice.is_undo());
+        let others = self.shown.iter().filter(|notice| !notice.is_undo());
+        let notices = others.chain(latest_undo).map(|notice| notice.view(send));
+        html! { <div class="notices" role="alert">{ each(notices) }</div> }
+    }
+}

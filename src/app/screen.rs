@@ -1,0 +1,44 @@
+//! The screen for each route.
+
+use ur_i18n::Localize;
+use ur_session::link::LinkError;
+use yew::prelude::*;
+
+use super::Route;
+use crate::screens::analysis::AnalysisScreen;
+use crate::screens::camels::{CamelLabScreen, CamelOddsScreen, CamelRaceScreen};
+use crate::screens::common::broken_link;
+use crate::screens::games::GamesScreen;
+use crate::screens::home::HomeScreen;
+use crate::screens::lab::{LabScreen, StrategyBuilderScreen};
+use crate::screens::learn::{HistoryScreen, LessonScreen};
+use crate::screens::new_game::NewGameScreen;
+use crate::screens::play::PlayScreen;
+use crate::screens::puzzles::PuzzlesScreen;
+use crate::screens::review::{GameSource, ReviewScreen};
+use crate::screens::settings::SettingsScreen;
+
+pub fn of(route: &Result<Route, LinkError>) -> Html {
+    let route = match route {
+        Ok(route) => route.clone(),
+        Err(error) => return broken_link(error.localize()),
+    };
+    match route {
+        Route::Home => html! { <HomeScreen /> },
+        Route::NewGame(offered) => html! { <NewGameScreen {offered} /> },
+        Route::Play { .. } => html! { <PlayScreen /> },
+        Route::Lesson { course, step } => html! { <LessonScreen {course} {step} /> },
+        Route::History => html! { <HistoryScreen /> },
+        Route::Puzzles { kind, number } => html! { <PuzzlesScreen {kind} {number} /> },
+        Route::Analysis(line) => html! { <AnalysisScreen {line} /> },
+        Route::Games => html! { <GamesScreen /> },
+        Route::SavedGame { id, place } => html! { <ReviewScreen source={GameSource::Saved(id)} {place} /> },
+        Route::SharedGame { game, place } => html! { <ReviewScreen source={GameSource::Shared(game)} {place} /> },
+        Route::Lab(kind, experiment) => html! { <LabScreen {kind} {experiment} /> },
+        Route::StrategyBuilder(offered) => html! { <StrategyBuilderScreen {offered} /> },
+        Route::CamelRace => html! { <CamelRaceScreen /> },
+        Route::CamelOdds(leg) => html! { <CamelOddsScreen {leg} /> },
+        Route::CamelLab(simulation) => html! { <CamelLabScreen {simulation} /> },
+        Route::Settings => html! { <SettingsScreen /> },
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything in storage, out to one file and back.
+
+use ur_record::Seed;
+use ur_session::backup::Backup;
+use ur_session::house_rules::HouseRules;
+use ur_session::stored::Stored;
+use ur_session::strategies::Strategies;
+
+use super::library::{self, GAME_PREFIX};
+use super::save_slot::CURRENT_KEY;
+use super::{BrowserError, storage};
+
+/// A restore that stopped part of the way.
+pub struct RestoreFailure {
+    pub games_added: usize,
+    pub cause: BrowserError,
+}
+
+/// A backup of all that is stored.
+pub fn create() -> Result<Backup, BrowserError> {
+    let mut items = storage::read_all()?;
+    items.remove(CURRENT_KEY);
+    Ok(Backup { items })
+}
+
+/// Adds what the backup has and this device lacks, and replaces nothing. Gives the number of games added.
+pub fn restore(backup: &Backup) -> Result<usize, RestoreFailure> {
+    let mut games_added = 0;
+    for (key, text) in &backup.items {
+        let restored = match key.strip_prefix(GAME_PREFIX) {
+            Some(id) => restore_game(id, text).map(|is_new| games_added += usize::from(is_new)),
+            None => restore_item(key, text),
+        };
+        restored.map_err(|cause| RestoreFailure { games_added, cause })?;
+    }
+    Ok(games_added)
+}
+
+/// Gives whether the game was new to this device.
+fn restore_game(id: &str, json: &str) -> Result<bool, BrowserError> {
+    let id = match library::read(id) {
+        // An id from the game's content, so that a second restore adds nothing.
+        Some(stored) if stored != json => library::id_from(&Seed::from_phrase(json)),
+        _ => id.to_owned(),
+    };
+    if library::read(&id).is_some() {
+        return Ok(false);
+    }
+    library::write(&id, json)?;
+    Ok(true)
+}
+
+fn restore_item(key: &str, text: &str) -> Result<(), BrowserError> {
+    if !key.starts_with(storage::KEY_PREFIX) || key == CURRENT_KEY {
+        Ok(())
+    } else if storage::read(key).is_none() {
+        storage::write(key, text)
+    } else if key == HouseRules::ITEM.key() {
+        merge(text, |own: &mut HouseRules, offered| {
+            for named in offered.saved {
+                own.add(named);
+            }
+        })
+    } else if key == Strategies::ITEM.key() {
+        merge(text, |own: &mut Strategies, offered| {
+            for strategy in offered.saved {
+                own.add(strategy);
+            }
+        })
+    } else {
+        Ok(())
+    }
+}
+
+fn merge<T: Stored + Default>(text: &str, add: fn(&mut T, T)) -> Result<(), BrowserError> {
+    let Ok(offered) = T::from_json(text) else { return Ok(()) };
+    let mut own = storage::load().ok().flatten().unwrap_or_default();
+    add(&mut own, offered);
+    storage::save(&own).map_err(|failure| failure.cause)
+}

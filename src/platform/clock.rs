@@ -1,0 +1,23 @@
+//! The time.
+
+use js_sys::Date;
+
+const MILLIS_IN_A_MINUTE: f64 = 60_000.0;
+const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
+
+/// Milliseconds since 1970.
+pub fn now_millis() -> f64 {
+    Date::now()
+}
+
+/// Seconds since 1970.
+pub fn now_seconds() -> u64 {
+    (now_millis() / 1000.0) as u64
+}
+
+/// Days since 1970. A new one starts at the player's own midnight.
+pub fn today() -> u32 {
+    let now = Date::new_0();
+    let local_millis = now.get_time() - now.get_timezone_offset() * MILLIS_IN_A_MINUTE;
+    (local_millis / MILLIS_IN_A_DAY) as u32
+}

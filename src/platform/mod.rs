@@ -1,0 +1,31 @@
+//! Every side effect: storage, workers, the address bar, files, focus, sound, animation and the clock.
+
+pub mod address;
+pub mod animation;
+pub mod backup;
+pub mod clipboard;
+pub mod clock;
+mod error;
+pub mod files;
+pub mod focus;
+pub mod library;
+pub mod save_slot;
+pub mod sound;
+pub mod storage;
+pub mod worker;
+
+pub use error::BrowserError;
+use ur_record::Seed;
+
+/// A seed for the dice of a new game.
+pub fn fresh_seed() -> Result<Seed, BrowserError> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(|_| BrowserError::NoRandomNumbers)?;
+    Ok(Seed(bytes))
+}
+
+/// Whether a CSS media query holds now.
+pub fn media_matches(query: &str) -> bool {
+    let list = gloo::utils::window().match_media(query);
+    matches!(list, Ok(Some(list)) if list.matches())
+}

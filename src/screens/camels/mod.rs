@@ -1,0 +1,14 @@
+//! The camel race: a race to play, the odds of a leg, and simulations.
+
+mod controls;
+mod lab;
+mod odds;
+mod players;
+mod race;
+mod saved_race;
+mod seats;
+mod track;
+
+pub use lab::CamelLabScreen;
+pub use odds::CamelOddsScreen;
+pub use race::CamelRaceScreen;

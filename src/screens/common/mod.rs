@@ -1,0 +1,35 @@
+//! The parts that several screens share. Unlike those in `ui`, they may know the rules and use the app's context.
+
+pub mod choices;
+pub mod coaching;
+pub mod copy_link;
+pub mod dice_check;
+pub mod download;
+pub mod experiment;
+pub mod lesson_layout;
+pub mod move_board;
+pub mod past_games;
+pub mod scene;
+pub mod settings_form;
+pub mod sharing;
+pub mod solve_panel;
+
+use ur_i18n::t;
+use yew::prelude::*;
+
+use crate::app::Route;
+use crate::ui::widgets::{link_button, page};
+
+/// The screen for an address that cannot be followed.
+pub fn broken_link(cause: String) -> Html {
+    let content = html! {
+        <>
+            <p role="alert">{ cause }</p>
+            <div class="button-row">
+                { link_button("primary", t!("broken-link-play"), Route::PLAY) }
+                { link_button("", t!("go-home"), Route::Home) }
+            </div>
+        </>
+    };
+    page("narrow", t!("broken-link-title"), content)
+}

@@ -1,0 +1,91 @@
+//! The fields of the settings, for the Settings screen and for a game's dialogs.
+
+use ur_i18n::t;
+use ur_session::settings::{Settings, Speed, Theme};
+use yew::prelude::*;
+
+use crate::app::{AppContext, Command};
+use crate::ui::widgets::{definitions, segmented, switch};
+
+/// A callback that changes one setting.
+fn change<T: 'static>(app: &AppContext, set: fn(&mut Settings, T)) -> Callback<T> {
+    let settings = app.settings;
+    app.send.reform(move |value| {
+        let mut changed = settings;
+        set(&mut changed, value);
+        Command::ChangeSettings(changed)
+    })
+}
+
+/// How the game looks, sounds and is paced.
+pub fn general_settings(app: &AppContext) -> Html {
+    let settings = app.settings;
+    let speeds = [
+        (Speed::Slow, t!("speed-slow")),
+        (Speed::Normal, t!("speed-normal")),
+        (Speed::Fast, t!("speed-fast")),
+        (Speed::Instant, t!("speed-instant")),
+    ];
+    let themes = [(Theme::System, t!("theme-system")), (Theme::Light, t!("theme-light")), (Theme::Dark, t!("theme-dark"))];
+    let set_speed = change(app, |settings, speed| settings.speed = speed);
+    let set_theme = change(app, |settings, theme| settings.theme = theme);
+    let set_sound = change(app, |settings, is_on| settings.sound = is_on);
+    let set_auto_throw = change(app, |settings, is_on| settings.auto_throw = is_on);
+    let set_auto_forced = change(app, |settings, is_on| settings.auto_forced = is_on);
+    let set_shortcuts = change(app, |settings, is_on| settings.shortcuts = is_on);
+    html! {
+        <>
+            { segmented(t!("setting-speed"), speeds, &settings.speed, &set_speed) }
+            { segmented(t!("setting-theme"), themes, &settings.theme, &set_theme) }
+            { dice_or_coins(app) }
+            <div>
+                { switch(t!("setting-sound"), settings.sound, set_sound) }
+                { switch(t!("setting-auto-throw"), settings.auto_throw, set_auto_throw) }
+                { switch(t!("setting-auto-forced"), settings.auto_forced, set_auto_forced) }
+                { switch(t!("setting-shortcuts"), settings.shortcuts, set_shortcuts) }
+            </div>
+        </>
+    }
+}
+
+/// What is thrown.
+pub fn dice_or_coins(app: &AppContext) -> Html {
+    let options = [(false, t!("dice")), (true, t!("coins"))];
+    let set_coins = change(app, |settings, coins| settings.coins = coins);
+    segmented(t!("setting-throw-with"), options, &app.settings.coins, &set_coins)
+}
+
+/// What the coach shows during a game.
+pub fn coach_settings(app: &AppContext) -> Html {
+    let coach = app.settings.coach;
+    let set_chance = change(app, |settings, is_on| settings.coach.chance = is_on);
+    let set_hints = change(app, |settings, is_on| settings.coach.hints = is_on);
+    let set_risks = change(app, |settings, is_on| settings.coach.risks = is_on);
+    let set_warnings = change(app, |settings, is_on| settings.coach.warnings = is_on);
+    html! {
+        <>
+            <div>
+                { switch(t!("setting-chance"), coach.chance, set_chance) }
+                { switch(t!("setting-hints"), coach.hints, set_hints) }
+                { switch(t!("setting-risks"), coach.risks, set_risks) }
+                { switch(t!("setting-warnings"), coach.warnings, set_warnings) }
+            </div>
+            <p class="aside">{ t!("setting-coach-note") }</p>
+        </>
+    }
+}
+
+/// The keys that work during a game.
+pub fn keyboard_help() -> Html {
+    let key = |name: String| html! { <kbd>{ name }</kbd> };
+    let keys = [
+        (t!("key-arrows"), t!("key-arrows-meaning")),
+        (t!("key-enter"), t!("key-enter-meaning")),
+        ("T".to_owned(), t!("throw")),
+        ("U".to_owned(), t!("undo")),
+        ("P".to_owned(), t!("read-position")),
+        ("M".to_owned(), t!("key-sound-meaning")),
+        ("R".to_owned(), t!("rules")),
+    ];
+    definitions("keys", keys.map(|(name, meaning)| (key(name), meaning.into())))
+}

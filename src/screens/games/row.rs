@@ -1,0 +1,122 @@
+//! One saved game, and what can be done with it.
+
+use std::rc::Rc;
+
+use ur_i18n::players::{pairing, players_in_seats};
+use ur_i18n::{format, t, t_for};
+use ur_record::{BestOf, SavedMatch};
+use ur_rules::Side;
+use ur_session::library::Entry;
+use ur_session::{LONGEST_NAME, typed_name};
+use yew::prelude::*;
+
+use super::rules_label;
+use crate::app::{AppContext, Command, Notice, Route, use_app, with_cause};
+use crate::platform::{BrowserError, library};
+use crate::ui::hooks::{CallbackExt, setter};
+use crate::ui::widgets::{button, link_button, typed_text};
+
+#[derive(Properties, PartialEq)]
+pub struct GameRowProps {
+    pub entry: Rc<Entry>,
+    pub on_changed: Callback<()>,
+}
+
+#[component]
+pub fn GameRow(GameRowProps { entry, on_changed }: &GameRowProps) -> Html {
+    let app = use_app();
+    let typed_title = use_state(|| None::<String>);
+    let set_typed_title = setter(&typed_title);
+    let game = SavedGame { id: entry.id.clone(), app: app.clone(), on_changed: on_changed.clone() };
+    if let Some(typed) = Option::clone(&typed_title) {
+        return rename_form(game, typed, set_typed_title);
+    }
+
+    let saved = &entry.saved;
+    let title = saved.title.clone().unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)));
+    let resume = app.send.with(Command::Resume(entry.id.clone()));
+    let rename = set_typed_title.with(Some(title.clone()));
+    let delete = Callback::from(move |()| game.delete());
+    html! {
+        <li>
+            <div class="about">
+                <h3><bdi>{ title }</bdi></h3>
+                <p class="aside">{ details(saved) }</p>
+            </div>
+            <div class="button-row">
+                if saved.winner().is_none() {
+                    { button("", t!("resume"), resume) }
+                }
+                { link_button("", t!("game-review"), Route::saved_game(&entry.id)) }
+                { button("quiet", t!("game-rename"), rename) }
+                { button("quiet", t!("delete"), delete) }
+            </div>
+        </li>
+    }
+}
+
+fn rename_form(game: SavedGame, typed: String, set_typed: Callback<Option<String>>) -> Html {
+    let title = typed_name(&typed);
+    let onsubmit = set_typed.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        game.finish_change(library::rename(&game.id, title.clone()));
+        None
+    });
+    let oninput = set_typed.reform(|event| Some(typed_text(event)));
+    html! {
+        <li>
+            <form class="button-row" {onsubmit}>
+                <input type="text" aria-label={t!("game-title")} autofocus=true maxlength={LONGEST_NAME.to_string()} value={typed} {oninput} />
+                <button class="button primary" type="submit">{ t!("save") }</button>
+                { button("", t!("cancel"), set_typed.with(None)) }
+            </form>
+        </li>
+    }
+}
+
+/// What it takes to change a game in the library, and to tell of it.
+#[derive(Clone)]
+struct SavedGame {
+    id: String,
+    app: AppContext,
+    on_changed: Callback<()>,
+}
+
+impl SavedGame {
+    fn delete(&self) {
+        if let Some(json) = library::read(&self.id) {
+            let game = self.clone();
+            let undo = Callback::from(move |()| game.finish_change(library::write(&game.id, &json)));
+            self.app.notify(Notice::news(t!("game-deleted")).with_undo(undo));
+        }
+        self.finish_change(library::remove(&self.id));
+    }
+
+    fn finish_change(&self, result: Result<(), BrowserError>) {
+        if let Err(error) = result {
+            self.app.notify(Notice::warning(with_cause(t!("game-not-changed"), &error)));
+        }
+        self.on_changed.emit(());
+    }
+}
+
+fn details(saved: &SavedMatch) -> String {
+    let players = players_in_seats(saved.seats(), &saved.names);
+    let mut details = Vec::new();
+    if saved.title.is_some() {
+        details.push(pairing(&players));
+    }
+    details.push(match saved.winner() {
+        Some(side) => t_for!(players[side], "game-won"),
+        None => t!("game-unfinished"),
+    });
+    if saved.best_of != BestOf::ONE {
+        details.push(t!("game-score", light = saved.wins(Side::Light), dark = saved.wins(Side::Dark), games = saved.best_of.games()));
+    }
+    if saved.is_assisted() {
+        details.push(t!("assisted"));
+    }
+    details.push(saved.rules_name.clone().unwrap_or_else(|| rules_label(&saved.rules)));
+    details.extend(format::date(saved.started as f64 * 1000.0));
+    format::labels(details)
+}

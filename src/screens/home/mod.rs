@@ -1,0 +1,72 @@
+//! The first screen.
+
+use std::rc::Rc;
+
+use ur_i18n::t;
+use ur_protocol::Bot;
+use ur_record::Seat;
+use ur_rules::{BySide, Rules, Side};
+use ur_session::new_game::NewGame;
+use yew::prelude::*;
+
+use super::common::scene::scene;
+use crate::app::{Course, Route, use_app};
+use crate::ui::board::Board;
+use crate::ui::hooks::CallbackExt;
+use crate::ui::widgets::link_button;
+
+const POSITION_ON_SHOW: &str = "3:2,7,10:1/3:3,9:2 L";
+const TWO_PEOPLE: BySide<Seat> = BySide([Seat::Human; 2]);
+const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::Strong)]);
+
+#[component]
+pub fn HomeScreen() -> Html {
+    let app = use_app();
+    let can_continue = app.session.as_ref().is_some_and(|session| session.record().winner().is_none());
+    html! { <Welcome {can_continue} opponent={app.settings.level} on_start={app.on_start_game()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WelcomeProps {
+    /// Whether a game is waiting to be resumed.
+    #[prop_or_default]
+    pub can_continue: bool,
+    #[prop_or(Bot::Novice)]
+    pub opponent: Bot,
+    #[prop_or_default]
+    pub on_start: Callback<NewGame>,
+}
+
+/// It needs no context, so that it can be prerendered.
+#[component]
+pub fn Welcome(props: &WelcomeProps) -> Html {
+    let rules = Rules::default();
+    let position = rules.parse_position(POSITION_ON_SHOW).unwrap_or(rules.start(Side::Light));
+    // `static/boot.js` notes a press on a `data-start` button before the application has arrived, and repeats it.
+    let start_button = |class: &'static str, name: &'static str, label: String, new_game| {
+        html! { <button class={classes!("button", class)} type="button" data-start={name} onclick={props.on_start.with(new_game)}>{ label }</button> }
+    };
+    let play_class = if props.can_continue { "large" } else { "primary large" };
+    html! {
+        <main class="home">
+            <header>
+                <p class="eyebrow">{ t!("home-origin") }</p>
+                <h1 tabindex="-1"><small>{ t!("home-title-first-line") }</small>{ " " }{ t!("home-title-second-line") }</h1>
+                <p class="lede">{ t!("home-lede") }</p>
+            </header>
+            <div class="stage" aria-hidden="true"><Board scene={Rc::new(scene(&rules, &position, false))} /></div>
+            <div class="ways-to-play">
+                if props.can_continue {
+                    { link_button("primary large", t!("home-continue"), Route::PLAY) }
+                }
+                { start_button(play_class, "play", t!("home-play"), NewGame::against(props.opponent)) }
+                { start_button("", "two-players", t!("home-two-players"), NewGame::between(TWO_PEOPLE)) }
+                { link_button("", t!("how-to-play"), Route::course(Course::Rules)) }
+                <div class="more">
+                    { link_button("quiet", t!("home-new-game"), Route::NewGame(None)) }
+                    { start_button("quiet", "watch", t!("home-watch"), NewGame::between(TWO_BOTS)) }
+                </div>
+            </div>
+        </main>
+    }
+}

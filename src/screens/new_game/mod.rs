@@ -1,0 +1,109 @@
+//! The screen on which a match is set up.
+
+mod options;
+mod players;
+mod rule_sets;
+mod saving;
+
+use ur_i18n::{Localize, t};
+use ur_protocol::Bot;
+use ur_record::BestOf;
+use ur_rules::{BySide, Side};
+use ur_session::house_rules::{HouseRules, NamedRules};
+use ur_session::new_game::{NewGame, NewGameForm};
+use yew::prelude::*;
+
+use super::common::settings_form::dice_or_coins;
+use super::common::solve_panel::SolvePanel;
+use crate::app::{AppContext, use_app, use_stored};
+use crate::ui::hooks::{CallbackExt, edit};
+use crate::ui::widgets::{each, is_form_valid, page, segmented};
+
+type Form = UseStateHandle<NewGameForm>;
+
+#[derive(Properties, PartialEq)]
+pub struct NewGameProps {
+    /// Rules that came in a link.
+    pub offered: Option<Box<NamedRules>>,
+}
+
+#[component]
+pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
+    let app = use_app();
+    let house_rules = use_stored::<HouseRules>();
+    let form = use_state(|| first_form(&app, offered.as_deref()));
+    let opened_with_changes = *use_state(|| form.options != form.options.nearest_preset().options());
+
+    let new_game = form.new_game().ok();
+    let rules_to_solve = new_game.as_ref().filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect)).map(|new_game| new_game.config.rules);
+    let content = html! {
+        <>
+            <section>
+                <h2>{ t!("new-game-players") }</h2>
+                <div class="players">{ each(Side::BOTH.map(|side| players::seat_picker(&form, side))) }</div>
+            </section>
+            <section>
+                <h2>{ t!("rules") }</h2>
+                { rule_sets::picker(&form, &house_rules) }
+                <details class="house-rules" open={opened_with_changes}>
+                    <summary>{ t!("house-rules") }</summary>
+                    { options::editor(&form) }
+                    { saving::name_and_link(&app, &form, &house_rules) }
+                </details>
+            </section>
+            if let Some(rules) = rules_to_solve {
+                <section><h2>{ t!("new-game-perfect-play") }</h2><SolvePanel {rules} /></section>
+            }
+            <section><h2>{ t!("new-game-match") }</h2>{ match_fields(&app, &form) }</section>
+            { start_button(&app, &form, new_game) }
+        </>
+    };
+    page("new-game", t!("new-game"), content)
+}
+
+/// Filled in like the last match, with any rules from the link.
+fn first_form(app: &AppContext, offered: Option<&NamedRules>) -> NewGameForm {
+    let mut form = match &app.session {
+        Some(session) => NewGameForm::new(session.config()),
+        None => NewGameForm::new(&NewGame::against(app.settings.level).config),
+    };
+    if let Some(offered) = offered {
+        form.choose_rules(offered.clone());
+    }
+    form
+}
+
+fn match_fields(app: &AppContext, form: &Form) -> Html {
+    let lengths = BestOf::ALL.map(|length| (length, t!("match-length", games = length.games())));
+    let starters = [(Some(Side::Light), Side::Light.localize()), (Some(Side::Dark), Side::Dark.localize()), (None, t!("starter-toss"))];
+    let own_dice = [
+        (BySide([false, false]), t!("own-dice-none")),
+        (BySide([true, false]), t!("own-dice-light")),
+        (BySide([false, true]), t!("own-dice-dark")),
+        (BySide([true, true]), t!("own-dice-both")),
+    ];
+    let set_length = edit(form, |form, best_of| form.best_of = best_of);
+    let set_starter = edit(form, |form, starter| form.starter = starter);
+    let set_own_dice = edit(form, |form, own_dice| form.own_dice = own_dice);
+    html! {
+        <div class="fields">
+            { segmented(t!("new-game-length"), lengths, &form.best_of, &set_length) }
+            { segmented(t!("new-game-starter"), starters, &form.starter, &set_starter) }
+            { dice_or_coins(app) }
+            { segmented(t!("new-game-own-dice"), own_dice, &form.own_dice, &set_own_dice) }
+        </div>
+    }
+}
+
+fn start_button(app: &AppContext, form: &Form, new_game: Option<NewGame>) -> Html {
+    let options = form.options_in_force();
+    let conflicts = options.conflicts().map(|conflict| html! { <p>{ conflict.localize() }</p> });
+    let disabled = new_game.is_none();
+    let onclick = app.on_start_game().when(move |_| new_game.clone().filter(|_| is_form_valid()));
+    html! {
+        <footer class="start">
+            <div class="conflicts" role="alert">{ each(conflicts) }</div>
+            <button class="button primary large" type="button" {disabled} {onclick}>{ t!("start") }</button>
+        </footer>
+    }
+}

@@ -1,0 +1,125 @@
+//! The dialogs that open over a game.
+
+use std::rc::Rc;
+
+use ur_i18n::rulebook::rulebook;
+use ur_i18n::{Localize, t, t_for};
+use ur_rules::Side;
+use ur_session::play::Action;
+use yew::prelude::*;
+
+use super::coach::Chances;
+use super::menu::menu;
+use super::move_list::MoveList;
+use super::PlayContext;
+use crate::screens::common::dice_check::DiceReport;
+use crate::screens::common::scene::geometry;
+use crate::screens::common::settings_form::coach_settings;
+use crate::screens::common::sharing::Sharing;
+use crate::screens::common::solve_panel::SolvePanel;
+use crate::ui::board::diagram;
+use crate::ui::hooks::CallbackExt;
+use crate::ui::widgets::{Dialog, button, definitions, each};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PlayDialog {
+    Menu,
+    Rules,
+    Moves,
+    Resign,
+    Coach,
+    Chances,
+    Solve,
+    Dice,
+    Share,
+}
+
+impl PlayDialog {
+    pub(super) fn view(self, play: &PlayContext) -> Html {
+        html! { <Dialog key={self as u8} title={self.title(play)} on_close={play.set_dialog.with(None)}>{ self.content(play) }</Dialog> }
+    }
+
+    fn title(self, play: &PlayContext) -> String {
+        match self {
+            PlayDialog::Menu => t!("menu"),
+            PlayDialog::Rules => play.session.config().rules.localize(),
+            PlayDialog::Moves => t!("moves"),
+            PlayDialog::Resign => t!("resign-title"),
+            PlayDialog::Coach => t!("coach"),
+            PlayDialog::Chances => t!("chances"),
+            PlayDialog::Solve => t!("solve-this-game"),
+            PlayDialog::Dice => t!("dice-title"),
+            PlayDialog::Share => t!("share"),
+        }
+    }
+
+    fn content(self, play: &PlayContext) -> Html {
+        let config = play.session.config();
+        let game = play.session.game();
+        match self {
+            PlayDialog::Menu => menu(play),
+            PlayDialog::Rules => rules(play),
+            PlayDialog::Moves => html! { <MoveList play={play.clone()} /> },
+            PlayDialog::Resign => resign(play),
+            PlayDialog::Coach => coach(play),
+            PlayDialog::Chances => html! { <Chances play={play.clone()} /> },
+            PlayDialog::Solve => html! { <SolvePanel rules={config.rules} /> },
+            PlayDialog::Dice => html! { <DiceReport config={config.clone()} game={Rc::new(game.clone())} /> },
+            PlayDialog::Share => html! { <Sharing config={config.clone()} game={Rc::new(game.clone())} position={*game.position()} /> },
+        }
+    }
+}
+
+/// Closes the dialog, and sends an action to the session.
+pub(super) fn close_and_act(play: &PlayContext, action: Action) -> Callback<()> {
+    let set_dialog = play.set_dialog.clone();
+    play.act(action).reform(move |()| set_dialog.emit(None))
+}
+
+fn coach(play: &PlayContext) -> Html {
+    html! {
+        <>
+            { coach_settings(&play.app) }
+            if play.session.game().winner().is_none() {
+                <div class="button-row">{ button("", t!("coach-one-hint"), play.open(PlayDialog::Chances)) }</div>
+            }
+        </>
+    }
+}
+
+fn rules(play: &PlayContext) -> Html {
+    let rules = play.session.game().rules();
+    let topics = rulebook(rules).into_iter().map(|rule| (rule.topic.into(), rule.text.into()));
+    html! {
+        <>
+            <figure>
+                { diagram(geometry(rules, false)) }
+                <figcaption>{ t!("rules-diagram") }</figcaption>
+            </figure>
+            { definitions("rulebook", topics) }
+        </>
+    }
+}
+
+/// With two people, each has a button of their own.
+fn resign(play: &PlayContext) -> Html {
+    let players = &play.narrator.players;
+    let sides: Vec<Side> = Side::BOTH.into_iter().filter(|&side| play.session.may_resign(side)).collect();
+    let outcome = match sides[..] {
+        [side] => t_for!(players[side.other()], "resign-outcome"),
+        _ => t!("resign-who"),
+    };
+    let buttons = sides.iter().map(|&side| {
+        let label = if sides.len() == 1 { t!("resign") } else { t_for!(players[side], "resign-named") };
+        button("primary", label, close_and_act(play, Action::Resign(side)))
+    });
+    html! {
+        <>
+            <p>{ outcome }</p>
+            <div class="button-row">
+                { each(buttons) }
+                { button("", t!("resign-cancel"), play.set_dialog.with(None)) }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,117 @@
+//! Each player's name, score and purse.
+
+use std::rc::Rc;
+
+use ur_i18n::players::level_name;
+use ur_i18n::{Localize, format, t};
+use ur_record::{BestOf, Match, MatchConfig, Seat};
+use ur_rules::{Event, Side};
+use ur_session::levels::is_level;
+use ur_session::play::{Phase, Session};
+use ur_session::timeline::Timeline;
+use yew::prelude::*;
+
+use super::PlayContext;
+use crate::platform::animation::{self, Keyframe};
+use crate::platform::focus;
+use crate::ui::hooks::use_guard;
+use crate::ui::widgets::{avatar, each, emblem, piece_emblem, side_class};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct PlayerCardProps {
+    pub play: PlayContext,
+    pub side: Side,
+}
+
+#[component]
+pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) -> Html {
+    let session = &play.session;
+    let config = session.config();
+    let purse = session.record().purses().map(|purses| purses.held[side]);
+    let is_active = session.active_side() == side && session.phase() != Phase::Over;
+    let picture = match config.seats[side] {
+        Seat::Bot(bot) if is_level(bot) => avatar(&bot, side),
+        _ => piece_emblem(side),
+    };
+    let class = classes!("player-card", side_class(side), is_active.then_some("active"));
+    html! {
+        <section {class} aria-label={side.localize()} aria-current={is_active.then_some("true")}>
+            { picture }
+            <div class="who">
+                <strong><bdi>{ play.name_of(side) }</bdi></strong>
+                <span class="standing">
+                    if config.best_of != BestOf::ONE {
+                        { score(session.record(), side) }
+                    } else if purse.is_none() {
+                        <small>{ role(config, side) }</small>
+                    }
+                    if let Some(purse) = purse {
+                        <span class="tokens purse"><small class="visually-hidden">{ t!("purse") }</small>{ tokens(purse) }</span>
+                    }
+                </span>
+            </div>
+        </section>
+    }
+}
+
+/// The small line under a name, which says what the name does not.
+fn role(config: &MatchConfig, side: Side) -> String {
+    let is_named_after_side = config.lone_human().is_none() && config.names[side].is_none();
+    match config.seats[side] {
+        Seat::Bot(bot) => level_name(bot).unwrap_or_else(|| t!("role-computer")),
+        Seat::Human if is_named_after_side => t!("role-player", number = side as u8 + 1),
+        Seat::Human => side.localize(),
+    }
+}
+
+fn score(record: &Match, side: Side) -> Html {
+    let wins = record.wins(side);
+    let needed = record.config().best_of.wins_needed();
+    let marks = (0..needed).map(|game| html! { <i class={(game < wins).then_some("won")} /> });
+    let label = t!("score", wins = wins, needed = needed);
+    html! { <span class="score" role="img" aria-label={label}>{ each(marks) }</span> }
+}
+
+/// The tokens that the winner will take, in a game for stakes.
+pub fn pool(session: &Session) -> Html {
+    html! {
+        if let Some(purses) = session.record().purses() {
+            <span class="tokens pool"><small>{ t!("pool") }</small>{ tokens(purses.pool) }</span>
+        }
+    }
+}
+
+fn tokens(count: u16) -> Html {
+    html! { <span>{ emblem("#token") }{ format::number(count, 0) }</span> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FineProps {
+    pub timeline: Rc<Timeline>,
+}
+
+/// A token that crosses from the payer's purse to the other. At rest it has no size.
+#[component]
+pub fn FineInFlight(FineProps { timeline }: &FineProps) -> Html {
+    let node = use_node_ref();
+    use_guard((node.clone(), timeline.clone()), |(node, timeline)| animation::play(&node.cast()?, &fine_keyframes(timeline)?));
+    html! { <span ref={node} class="fine" aria-hidden="true">{ emblem("#token") }{ format::signed(timeline.fine, 0) }</span> }
+}
+
+fn fine_keyframes(timeline: &Timeline) -> Option<[Keyframe; 4]> {
+    if timeline.fine == 0 {
+        return None;
+    }
+    let (timed, payer) = timeline.events.iter().find_map(|timed| match timed.event {
+        Event::Fined { payer } => Some((timed, payer)),
+        _ => None,
+    })?;
+    let at_purse = |side, percent_time: u32, percent_size| {
+        let purse = focus::find(&format!(".player-card.{} .purse .emblem", side_class(side)))?;
+        let corner = purse.get_bounding_client_rect();
+        let at = timed.start + timed.length * percent_time / 100;
+        Some(Keyframe { at, x: corner.x() as i32, y: corner.y() as i32, percent_size })
+    };
+    let payee = payer.other();
+    Some([at_purse(payer, 0, 0)?, at_purse(payer, 15, 130)?, at_purse(payee, 75, 130)?, at_purse(payee, 100, 100)?])
+}

@@ -1,0 +1,155 @@
+//! The review of one game, at one of its turns.
+
+use std::rc::Rc;
+
+use ur_i18n::{Localize, Narrator, format, t};
+use ur_protocol::Grade;
+use ur_record::{Game, MatchConfig};
+use ur_rules::{Move, Position};
+use ur_session::analysis::Line;
+use ur_session::new_game::NewGame;
+use ur_session::review::Review;
+use yew::prelude::*;
+
+use super::passes::{Pass, use_review};
+use super::trend::Trend;
+use super::turns::{TurnList, TurnStory};
+use super::{graph, ledger};
+use crate::app::{AppContext, Route, use_app, with_cause};
+use crate::screens::common::dice_check::DiceReport;
+use crate::screens::common::scene::{scene, spoken_position};
+use crate::screens::common::sharing::Sharing;
+use crate::ui::board::{Board, arrows};
+use crate::ui::hooks::CallbackExt;
+use crate::ui::widgets::{button, each, fold, icon_button, link_button};
+
+#[derive(Properties, PartialEq)]
+pub struct GameReviewProps {
+    pub config: MatchConfig,
+    pub game: Rc<Game>,
+    /// The index of the turn on show. One past the last is the end of the game.
+    pub turn: usize,
+    pub go_to: Callback<usize>,
+    /// More buttons for the row.
+    pub children: Html,
+}
+
+/// What each part of the review needs.
+#[derive(Clone, PartialEq)]
+pub struct ReviewContext {
+    pub game: Rc<Game>,
+    pub narrator: Rc<Narrator>,
+    /// As much as has been worked out.
+    pub review: Option<Rc<Review>>,
+    pub turn: usize,
+    pub go_to: Callback<usize>,
+}
+
+impl ReviewContext {
+    fn position(&self) -> Position {
+        self.game.turns().get(self.turn).map_or(*self.game.position(), |turn| turn.before)
+    }
+
+    /// The review, once it covers every turn.
+    fn whole_review(&self) -> Option<&Review> {
+        let length = self.game.turns().len();
+        self.review.as_deref().filter(|review| length > 0 && review.appraised.turns.len() == length)
+    }
+
+    /// The best move at the turn on show, if another was played.
+    fn better_move(&self) -> Option<Move> {
+        let turn = self.game.turns().get(self.turn)?;
+        let appraisal = self.review.as_ref()?.appraised.turns.get(self.turn)?;
+        if appraisal.grade()? == Grade::Best {
+            return None;
+        }
+        self.game.rules().parse_move(&turn.before, turn.roll.throw(), &appraisal.best_move).ok()
+    }
+}
+
+#[component]
+pub fn GameReview(props: &GameReviewProps) -> Html {
+    let GameReviewProps { config, game, .. } = props;
+    let app = use_app();
+    let narrator = use_memo((), |()| Narrator::of_match(config));
+    let (pass, review) = use_review(game.clone());
+    let context = ReviewContext { game: game.clone(), narrator, review, turn: props.turn, go_to: props.go_to.clone() };
+
+    let whole_review = context.whole_review();
+    let verdict = whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
+    let sharing = html! { <Sharing config={config.clone()} {game} position={context.position()} /> };
+    let dice_report = html! { <DiceReport config={config.clone()} {game} /> };
+    html! {
+        <>
+            <section class="review-board" aria-label={t!("review-replay")}>
+                <p class="verdict" role="status" data-review={pass.hook()}>{ each(verdict) }{ " " }<small>{ progress(&pass, context.review.as_deref()) }</small></p>
+                { board(&context) }
+                { stepper(&context) }
+                <TurnStory context={context.clone()} />
+                <div class="button-row centred">{ &props.children }{ position_buttons(&app, config, &context) }</div>
+            </section>
+            <div class="review-side">
+                if let Some(review) = whole_review {
+                    { ledger::luck_and_skill(&context, &review.ledger) }
+                    { ledger::deciding_moments(&context, &review.ledger) }
+                }
+                if !game.turns().is_empty() {
+                    <section><h2>{ t!("moves") }</h2><TurnList context={context.clone()} /></section>
+                }
+                if whole_review.is_some() && config.lone_human().is_some() {
+                    <Trend />
+                }
+                <div>{ fold(t!("share"), sharing) }{ fold(t!("check-dice"), dice_report) }</div>
+            </div>
+        </>
+    }
+}
+
+fn progress(pass: &Pass, review: Option<&Review>) -> String {
+    let source = review.map(|review| review.appraised.source.localize()).unwrap_or_default();
+    match pass {
+        Pass::Quick => t!("review-first-pass"),
+        Pass::Thorough => format::sentences([source, t!("review-second-pass")]),
+        Pass::Done => source,
+        Pass::Failed(error) => with_cause(t!("review-failed"), error),
+    }
+}
+
+fn board(context: &ReviewContext) -> Html {
+    let position = context.position();
+    let side = position.turn();
+    let scene = Rc::new(scene(context.game.rules(), &position, false));
+    let played = context.game.turns().get(context.turn).map(|turn| arrows("played", &scene, side, turn.played.parts()));
+    let better = context.better_move().map(|better| arrows("better", &scene, side, better.parts()));
+    html! {
+        <div class="figure" data-position={position.to_string()}>
+            { spoken_position(&context.narrator, &position) }
+            <Board {scene}>{ each(played) }{ each(better) }</Board>
+        </div>
+    }
+}
+
+fn stepper(context: &ReviewContext) -> Html {
+    let turn = context.turn;
+    let back = (turn > 0).then(|| context.go_to.with(turn - 1));
+    let forward = (turn < context.game.turns().len()).then(|| context.go_to.with(turn + 1));
+    html! {
+        <div class="stepper">
+            { icon_button("back", t!("review-previous"), back) }
+            { graph::chance_graph(context) }
+            { icon_button("forward", t!("review-next"), forward) }
+        </div>
+    }
+}
+
+/// The ways to go on from the position on show.
+fn position_buttons(app: &AppContext, config: &MatchConfig, context: &ReviewContext) -> Html {
+    let position = context.position();
+    if position.winner().is_some() {
+        return Html::default();
+    }
+    let throw = context.game.turns().get(context.turn).map(|turn| turn.roll.throw());
+    let play_on = app.on_start_game().with(NewGame::from_position(config.for_one_game(), position));
+    let analysis = Route::Analysis(Box::new(Line::new(config.rules, position, throw)));
+    html! { <>{ button("", t!("play-on"), play_on) }{ link_button("", t!("analyse"), analysis) }</> }
+}

@@ -1,0 +1,132 @@
+//! The game in sum: the verdict, how luck and mistakes add up to the result, and the moments that decided it.
+
+use ur_coach::review::{Account, Ledger, matching_level};
+use ur_i18n::{Localize, Narrator, format, t, t_for};
+use ur_record::MatchConfig;
+use ur_rules::Side;
+use ur_session::play::Win;
+use ur_session::review::round_to_add_up;
+use yew::prelude::*;
+
+use super::game_review::ReviewContext;
+use crate::ui::hooks::CallbackExt;
+use crate::ui::widgets::{each, piece_emblem};
+
+/// About the one person who played, or else about Light.
+pub fn verdict(config: &MatchConfig, narrator: &Narrator, ledger: &Ledger) -> String {
+    let side = config.lone_human().unwrap_or(Side::Light);
+    let player = &narrator.players[side];
+    ur_i18n::verdict(ledger.compare(side), (!player.is_you).then_some(&player.name))
+}
+
+/// A chance that was given up at a decision, in percentage points.
+pub fn points_lost(chance: f64) -> String {
+    format::number(100.0 * chance, 2)
+}
+
+pub fn luck_and_skill(context: &ReviewContext, ledger: &Ledger) -> Html {
+    html! {
+        <section>
+            <h2>{ t!("ledger-title") }</h2>
+            { sums(context, ledger) }
+            { accuracy(&context.narrator, ledger) }
+        </section>
+    }
+}
+
+fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
+    let [light, dark] = &context.narrator.players.0;
+    let [light_account, dark_account] = ledger.accounts.0;
+    let luck_of = |player| t_for!(player, "ledger-luck");
+    let mistakes_of = |player| t_for!(player, "ledger-mistakes");
+    let mut lines = vec![
+        (t!("ledger-start"), ledger.start),
+        (luck_of(light.clone()), light_account.luck),
+        (luck_of(dark.clone()), -dark_account.luck),
+        (mistakes_of(light.clone()), -light_account.lost),
+        (mistakes_of(dark.clone()), dark_account.lost),
+    ];
+    if context.game.resigned().is_some() {
+        lines.push((t!("ledger-resigned"), dark_account.resigned - light_account.resigned));
+    }
+
+    // Luck is the least exact figure in a reader's mind, so it takes up the rounding.
+    let shares: Vec<f64> = lines.iter().map(|(_, share)| *share).collect();
+    let tenths = round_to_add_up(&shares, 1);
+    let mut rows = Vec::new();
+    for (index, (label, _)) in lines.into_iter().enumerate() {
+        let points = tenths[index] as f64 / 10.0;
+        rows.push(sum_row(label, if index == 0 { format::number(points, 1) } else { format::signed(points, 1) }));
+    }
+
+    let total = format::number(tenths.iter().sum::<i64>() as f64 / 10.0, 1);
+    let result = match context.game.winner() {
+        Some(winner) => context.narrator.winner(winner, Win::Game),
+        None => t!("ledger-now"),
+    };
+    html! {
+        <table class="sums ledger">
+            <caption>{ t_for!(light, "ledger-caption") }</caption>
+            <tbody>{ each(rows) }</tbody>
+            <tfoot>{ sum_row(result, total) }</tfoot>
+        </table>
+    }
+}
+
+fn sum_row(label: String, figure: String) -> Html {
+    html! { <tr><th scope="row">{ label }</th><td>{ figure }</td></tr> }
+}
+
+fn accuracy(narrator: &Narrator, ledger: &Ledger) -> Html {
+    let row = |label: String, figure: fn(&Account) -> Option<String>| {
+        let cells = ledger.accounts.0.iter().map(|account| html! { <td>{ figure(account).unwrap_or_else(|| t!("no-figure")) }</td> });
+        html! { <tr><th scope="row">{ label }</th>{ each(cells) }</tr> }
+    };
+    let rows = [
+        row(t!("ledger-decisions"), |account| Some(format::count(account.decisions.into()))),
+        row(t!("ledger-lost-each"), |account| Some(points_lost(account.lost_per_decision()?))),
+        row(t!("ledger-played-like"), |account| Some(matching_level(account.lost_per_decision()?).localize())),
+    ];
+    let names = narrator.players.0.iter().map(|player| html! { <th scope="col"><bdi>{ &player.name }</bdi></th> });
+    html! {
+        <table class="sums">
+            <thead><tr><td />{ each(names) }</tr></thead>
+            <tbody>{ each(rows) }</tbody>
+        </table>
+    }
+}
+
+pub fn deciding_moments(context: &ReviewContext, ledger: &Ledger) -> Html {
+    let moments = ledger.moments();
+    html! {
+        if !moments.is_empty() {
+            <section>
+                <h2>{ t!("moments-title") }</h2>
+                <ul class="turns">{ each(moments.into_iter().map(|index| moment(context, ledger, index))) }</ul>
+            </section>
+        }
+    }
+}
+
+fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
+    let turn = &context.game.turns()[index];
+    let entry = ledger.entries[index];
+    let player = &context.narrator.players[entry.side];
+    let is_about_mistake = entry.lost > entry.luck.abs() / 2.0;
+    let text = if is_about_mistake {
+        t_for!(player, "moment-mistake", played = context.narrator.short_move(entry.side, turn.played))
+    } else {
+        t_for!(player, "moment-luck", lucky = entry.luck > 0.0, throw = turn.roll.throw())
+    };
+    let swing = if is_about_mistake { -entry.lost } else { entry.luck };
+    html! {
+        <li>
+            <button type="button" onclick={context.go_to.with(index)}>
+                { piece_emblem(entry.side) }
+                <span>{ text }{ " " }<small>{ t!("moment-turn", number = index + 1) }</small></span>
+                { " " }
+                <b>{ format::signed(100.0 * swing, 1) }</b>
+            </button>
+        </li>
+    }
+}

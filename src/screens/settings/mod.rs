@@ -1,0 +1,21 @@
+//! The settings, on a screen of their own.
+
+use ur_i18n::t;
+use yew::prelude::*;
+
+use super::common::settings_form::{coach_settings, general_settings, keyboard_help};
+use crate::app::use_app;
+use crate::ui::widgets::page;
+
+#[component]
+pub fn SettingsScreen() -> Html {
+    let app = use_app();
+    let content = html! {
+        <>
+            <section><h2>{ t!("settings-playing") }</h2>{ general_settings(&app) }</section>
+            <section><h2>{ t!("coach") }</h2>{ coach_settings(&app) }</section>
+            <section class="keyboard-help"><h2>{ t!("keyboard") }</h2>{ keyboard_help() }</section>
+        </>
+    };
+    page("narrow", t!("section-settings"), content)
+}

@@ -1,0 +1,29 @@
+use ur_rules::Side;
+use yew::prelude::*;
+
+use super::geometry::Geometry;
+use super::marks::path_line;
+use super::shapes::Rectangle;
+use crate::ui::widgets::each;
+
+/// A plain drawing of a board with Light's path, to be read at a small size.
+pub fn diagram(geometry: Geometry) -> Html {
+    let squares = geometry.path.squares().map(|square| {
+        let centre = geometry.centre(square);
+        html! {
+            <>
+                <path class="square" d={Rectangle::around(centre, centre, 45).outline()} />
+                if geometry.path.is_rosette(square) {
+                    <use href="#rosette-flower" transform={centre.translate()} />
+                }
+            </>
+        }
+    });
+    let bounds = Rectangle::around(geometry.point(-70, -165), geometry.point(geometry.length() + 70, 225), 0);
+    html! {
+        <svg class="diagram" viewBox={bounds.view_box()} aria-hidden="true">
+            { each(squares) }
+            { path_line(&geometry, Side::Light) }
+        </svg>
+    }
+}

@@ -1,0 +1,128 @@
+//! Lines, rings and labels drawn on the board.
+
+use ur_rules::{Part, Side, WAITING};
+use yew::prelude::*;
+
+use super::geometry::{Geometry, PIECE_RADIUS};
+use super::shapes::{Point, polyline};
+use super::{PossibleMove, Scene};
+use crate::ui::widgets::each;
+
+/// From the centre of a landing to the centre of its caption.
+const CAPTION_OFFSET: i32 = 66;
+
+pub fn ring(class: &'static str, at: Point, radius: i32) -> Html {
+    let circles = ["glow", "casing", "line"].map(|class| html! { <circle {class} r={radius.to_string()} /> });
+    html! { <g {class} transform={at.translate()}>{ each(circles) }</g> }
+}
+
+/// A bright line in a dark casing, which shows on shell and on lapis alike.
+fn route_line(points: Vec<Point>) -> Html {
+    let data = polyline(points);
+    html! { <g class="route"><path class="casing" d={data.clone()} /><path class="line" d={data} /></g> }
+}
+
+pub fn last_move(geometry: &Geometry, side: Side, parts: &[Part]) -> Html {
+    let ends = parts.iter().flat_map(|part| [("#left-from", part.from), ("#arrived", part.to)]);
+    let marks = ends.filter(|&(_, step)| geometry.is_on_board(step)).map(|(drawing, step)| {
+        html! { <use href={drawing} transform={geometry.waypoint(side, step).translate()} /> }
+    });
+    html! { <g class="last-move">{ each(marks) }</g> }
+}
+
+/// A side's whole path. Where it doubles back, the two ways run side by side.
+pub fn path_line(geometry: &Geometry, side: Side) -> Html {
+    let shift = |step| match step {
+        _ if !geometry.path.doubles_back() => Point::default(),
+        5..=10 => geometry.point(0, 20),
+        11 => geometry.point(-20, 20),
+        17 => geometry.point(20, -20),
+        18.. => geometry.point(0, -20),
+        _ => Point::default(),
+    };
+    let points: Vec<Point> = (0..=geometry.goal).map(|step| geometry.waypoint(side, step).plus(shift(step))).collect();
+    let [.., before, end] = points[..] else { return Html::default() };
+    html! {
+        <g class="whole-path">
+            { route_line(points) }
+            <use href="#arrowhead" transform={end.facing(before.towards(end, 200))} />
+        </g>
+    }
+}
+
+/// The way that a part goes, from the edge of its piece to the edge of its landing.
+fn route(scene: &Scene, side: Side, part: Part) -> Vec<Point> {
+    let mut points: Vec<Point> = (part.from..=part.to).map(|step| scene.geometry.waypoint(side, step)).collect();
+    if part.from == WAITING {
+        points.insert(0, scene.top_of(side, WAITING));
+        points.dedup();
+    }
+    let edge_towards = |centre: Point, other: Point| {
+        let gap = PIECE_RADIUS + 2;
+        centre.towards(other, 100 * gap / centre.distance(other).max(gap))
+    };
+    if let [first, second, ..] = points[..]
+        && let [.., before_last, last] = points[..]
+    {
+        let last_index = points.len() - 1;
+        points[0] = edge_towards(first, second);
+        points[last_index] = edge_towards(last, before_last);
+    }
+    points
+}
+
+/// A move that has not been played in this scene, as an arrow for each part.
+pub fn arrows(class: &'static str, scene: &Scene, side: Side, parts: impl Iterator<Item = Part>) -> Html {
+    let arrows = parts.map(|part| {
+        let points = route(scene, side, part);
+        let tip = points.last().copied().unwrap_or_default();
+        let landing = scene.geometry.waypoint(side, part.to);
+        html! { <>{ route_line(points) }<use href="#arrowhead" transform={tip.facing(landing)} /></> }
+    });
+    html! { <g class={classes!("arrows", class)} aria-hidden="true">{ each(arrows) }</g> }
+}
+
+/// A few characters on a small plate.
+pub fn tag(class: &'static str, at: Point, text: String) -> Html {
+    let half_width = 10 + 7 * text.chars().count() as i32;
+    plate(classes!("tag", class), at, half_width, 17, text)
+}
+
+fn plate(class: Classes, at: Point, half_width: i32, half_height: i32, text: String) -> Html {
+    html! {
+        <g {class} transform={at.translate()} aria-hidden="true">
+            <rect x={(-half_width).to_string()} y={(-half_height).to_string()} width={(2 * half_width).to_string()} height={(2 * half_height).to_string()} rx={half_height.to_string()} />
+            <text>{ text }</text>
+        </g>
+    }
+}
+
+/// The route of one piece's possible moves, their landings, and a caption if they all land in one place.
+pub fn preview<P>(scene: &Scene, side: Side, moves: &[PossibleMove<P>]) -> Html {
+    let geometry = &scene.geometry;
+    let Some(longest) = moves.iter().max_by_key(|possible| possible.part.to) else { return Html::default() };
+    let has_one_landing = moves.iter().all(|possible| possible.part.to == longest.part.to);
+    let landings = moves.iter().map(|possible| ring("landing", geometry.waypoint(side, possible.part.to), PIECE_RADIUS));
+    html! {
+        <g class="preview" aria-hidden="true">
+            { route_line(route(scene, side, longest.part)) }
+            { each(landings) }
+            if has_one_landing && !longest.caption.is_empty() {
+                { caption(geometry, side, longest.part, longest.caption.clone()) }
+            }
+        </g>
+    }
+}
+
+/// A label above or below a part's landing, away from its piece, and within the picture's width.
+fn caption(geometry: &Geometry, side: Side, part: Part, text: String) -> Html {
+    let landing = geometry.waypoint(side, part.to);
+    let comes_from_above = geometry.waypoint(side, part.from).y < landing.y;
+    let half_width = 18 + 6 * text.chars().count() as i32;
+    let bounds = geometry.bounds();
+    let centre = Point {
+        x: landing.x.min(bounds.bottom_right.x - half_width).max(bounds.top_left.x + half_width),
+        y: landing.y + if comes_from_above { CAPTION_OFFSET } else { -CAPTION_OFFSET },
+    };
+    plate(classes!("caption"), centre, half_width, 20, text)
+}

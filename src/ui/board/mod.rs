@@ -1,0 +1,66 @@
+//! The board. [`Board`] draws the pieces that it is given, and [`InteractiveBoard`] adds things to pick.
+
+mod choice;
+mod diagram;
+mod geometry;
+mod inlay;
+mod interactive;
+mod marks;
+mod motion;
+mod pieces;
+mod shapes;
+mod targets;
+
+use std::rc::Rc;
+
+use ur_rules::{Part, Side};
+use yew::prelude::*;
+
+pub use self::choice::{Choice, PossibleMove, Role, Target};
+pub use self::diagram::diagram;
+pub use self::geometry::Geometry;
+use self::inlay::Inlay;
+pub use self::interactive::InteractiveBoard;
+pub use self::marks::{arrows, path_line, tag};
+pub use self::motion::{Motion, Movement};
+pub use self::pieces::Piece;
+pub use self::shapes::Point;
+use super::widgets::each;
+
+/// Everything that is on a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub geometry: Geometry,
+    /// Of pieces on one step, the first is at the bottom.
+    pub pieces: Vec<Piece>,
+    /// The move to mark as the last one.
+    pub last_move: Option<(Side, Vec<Part>)>,
+    /// How the pieces come to where they are.
+    pub motion: Option<Motion>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BoardProps {
+    pub scene: Rc<Scene>,
+    /// Drawn over the pieces, in the board's coordinates.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A board to look at.
+#[component]
+pub fn Board(BoardProps { scene, children }: &BoardProps) -> Html {
+    let geometry = scene.geometry;
+    let last_move = scene.last_move.as_ref().map(|(side, parts)| marks::last_move(&geometry, *side, parts));
+    // The inlay is a layer of its own, so that its textures are not painted again when a piece moves.
+    // The other layer has no role: as an image, it could hide the moves inside it from a screen reader.
+    html! {
+        <div class="board">
+            <Inlay {geometry} />
+            <svg class="live" role="none" viewBox={geometry.bounds().view_box()}>
+                <g aria-hidden="true">{ each(last_move) }{ pieces::draw(scene) }</g>
+                { children }
+            </svg>
+        </div>
+    }
+}

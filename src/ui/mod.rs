@@ -1,0 +1,9 @@
+//! Boards, dice and widgets: props in, callbacks out. Nothing here stores anything or knows what is legal.
+
+mod artwork;
+pub mod board;
+pub mod dice;
+pub mod hooks;
+pub mod widgets;
+
+pub use artwork::Artwork;

@@ -1,0 +1,62 @@
+game-not-opened = That game could not be opened.
+game-stays-in-backup = A backup from Games includes it as it is.
+game-left-unsaved = The game before this one could not be saved.
+game-left-unsaved-link = Open it
+game-saved-as-copy = This game was also played in another tab. Both are saved, as separate games.
+game-not-saved = Your game could not be saved.
+game-not-saved-advice = You can play on, and save it as a file from Share in the menu.
+
+browser-storage-blocked = This browser blocks storage.
+browser-storage-full = This browser's storage is full.
+browser-newer-data = A newer version of the game has stored its own, which are left as they are.
+browser-no-such-game = That game is not saved on this device.
+browser-no-random-numbers = This browser gives no random numbers for the dice.
+browser-unreadable-file = It is not a file that this browser can read.
+browser-refused = This browser refused, and gave no reason.
+settings-not-loaded = Your saved settings could not be opened.
+house-rules-not-loaded = Your saved house rules could not be opened.
+strategies-not-loaded = Your saved strategies could not be opened.
+puzzles-not-loaded = Your saved puzzle progress could not be opened.
+camel-race-not-loaded = Your saved camel race could not be opened.
+stored-set-aside = A copy is kept in this browser, and a backup from Games includes it.
+settings-not-saved = Your settings could not be saved.
+house-rules-not-saved = Your house rules could not be saved.
+strategies-not-saved = Your strategies could not be saved.
+puzzles-not-saved = Your puzzle progress could not be saved.
+camel-race-not-saved = Your camel race could not be saved.
+stored-until-closed = You can go on until you close this page.
+
+section-play = Play
+section-learn = Learn
+section-puzzles = Puzzles
+section-games = Games
+section-lab = Lab
+section-analysis = Analysis
+section-camel-race = Camel race
+section-settings = Settings
+tab-rules = Rules
+tab-strategy = Strategy
+tab-history = History
+tab-duel = Duel
+tab-tournament = Tournament
+tab-compare = Compare
+tab-build = Build
+tab-race = Race
+tab-odds = Odds
+tab-simulate = Simulate
+tab-daily = Daily
+tab-mistakes = Mistakes
+title-of-section = { $section } · The Royal Game of Ur
+title = The Royal Game of Ur
+
+undo = Undo
+notice-dismiss = Dismiss
+
+shell-home = Ur: home
+title-short = Ur
+shell-main = Main
+shell-more = More
+
+solve-done = { $rules } is solved. With perfect play, whoever starts wins { $chance } of games.
+solve-failed = { $rules } was not solved.
+solve-progress-label = Solving

@@ -1,0 +1,10 @@
+home-origin = Mesopotamia, about 2500 BC
+home-title-first-line = The Royal Game of
+home-title-second-line = Ur
+home-lede = A race for two players, four and a half thousand years old.
+home-continue = Continue
+home-play = Play
+home-two-players = Two players
+how-to-play = How to play
+home-new-game = Rules and opponents
+home-watch = Watch two bots

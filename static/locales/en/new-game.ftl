@@ -1,0 +1,71 @@
+new-game-players = Players
+house-rules = House rules
+new-game-perfect-play = Perfect play
+new-game-match = Match
+new-game = New game
+match-length =
+    { $games ->
+        [one] One game
+       *[other] Best of { $games }
+    }
+starter-toss = Toss for it
+own-dice-none = No
+own-dice-light = For Light
+own-dice-dark = For Dark
+own-dice-both = For both
+new-game-length = Length
+new-game-starter = Who starts
+new-game-own-dice = Use my own dice
+start = Start
+
+option-path = Path
+option-dice = Dice
+option-pieces = Pieces each
+option-entry = A piece enters
+option-finish = A piece finishes
+option-safe = Rosettes are safe
+option-rosette = A rosette earns
+option-capture = A capture earns
+option-stacks = Pieces may stack
+option-split = A throw may be split
+option-purse = Purse (0 to { $most } tokens)
+option-stake = Stake (0 to { $most } tokens)
+option-fine = Fine (0 to { $most } tokens)
+value-path-bell = Bell
+value-path-masters = Masters
+value-path-murray = Murray
+value-path-skiriuk = Skiriuk
+value-path-aseb = Aseb
+value-dice-four = Four
+value-dice-three = Three
+value-dice-masters = Three, none is 4
+value-dice-bell = Bell's three
+value-entry-any = On any throw
+value-entry-five = Only on a 5
+value-finish-off = Past the last square
+value-finish-last = On the last square
+value-again = A throw
+value-again-outer = A throw, outer rows only
+value-fine = A fine
+value-enter = A free entry
+value-none = Nothing
+value-yes = Yes
+value-no = No
+
+simple-bots = Simple bots
+simple-bot-for = Simple bot for { $side }
+player-name-label = { $side }'s name
+player-name-placeholder = Name (optional)
+
+rule-set = Rule set
+rule-set-source = Source of { $preset }
+rule-set-interpretation = Our interpretation
+
+house-rules-link = Link to share
+house-rules-name = Name for these rules
+house-rules-save = Save these rules
+house-rules-saved = These rules are saved.
+house-rules-delete = Delete these rules
+house-rules-replaced = “{ $name }” was replaced.
+house-rules-replace = Replace the saved rules of this name
+deleted = “{ $name }” was deleted.

@@ -1,0 +1,3 @@
+settings-playing = Playing
+coach = Coach
+keyboard = Keyboard

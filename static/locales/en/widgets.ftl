@@ -1,0 +1,7 @@
+board-count =
+    { $count ->
+        [one] One
+       *[other] All { $count }
+    }
+
+dialog-close = Close
