@@ -9,6 +9,18 @@ pub struct Excerpt {
     cut_short: bool,
 }
 
+impl Excerpt {
+    /// The part of the input that was kept, without quotation marks.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether the input went on after [`Excerpt::text`].
+    pub fn is_cut_short(&self) -> bool {
+        self.cut_short
+    }
+}
+
 impl From<&str> for Excerpt {
     fn from(input: &str) -> Excerpt {
         let mut text = ArrayString::new();
