@@ -1,9 +1,13 @@
 use ur_rules::{IllegalMove, ImpossibleThrow, Move, Position, Rules, Side};
 
+/// One throw and the move made with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
+    /// The position in which the dice were thrown.
     pub before: Position,
+    /// What the dice were worth in steps.
     pub throw: u8,
+    /// The move, which may be a pass.
     pub chosen: Move,
 }
 
@@ -19,15 +23,19 @@ pub struct Transcript {
     pub tags: Vec<(String, String)>,
 }
 
+/// Why a transcript refuses a throw, a move or a resignation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TurnError {
+    /// The dice cannot give the throw.
     #[error(transparent)]
     Throw(#[from] ImpossibleThrow),
+    /// The move is illegal, or the game is over.
     #[error(transparent)]
     Move(#[from] IllegalMove),
 }
 
 impl Transcript {
+    /// A game with no turns and no tags.
     pub fn new(rules: Rules, start: Position) -> Transcript {
         Transcript {
             rules,
@@ -39,36 +47,48 @@ impl Transcript {
         }
     }
 
+    /// The rules that the game is played by.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The position before the first turn.
     pub fn start(&self) -> &Position {
-        self.turns
-            .first()
-            .map_or(&self.position, |first| &first.before)
+        match self.turns.first() {
+            Some(first) => &first.before,
+            None => &self.position,
+        }
     }
 
+    /// The turns that have been played, in order.
     pub fn turns(&self) -> &[Played] {
         &self.turns
     }
 
+    /// The position after the last turn.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// The throw that is waiting to be played.
     pub fn unplayed_throw(&self) -> Option<u8> {
         self.unplayed_throw
     }
 
+    /// The side that resigned, if one did.
     pub fn resigned(&self) -> Option<Side> {
         self.resigned
     }
 
+    /// Who has won, on the board or by resignation.
     pub fn winner(&self) -> Option<Side> {
-        self.resigned.map(Side::other).or(self.position.winner())
+        match self.resigned {
+            Some(loser) => Some(loser.other()),
+            None => self.position.winner(),
+        }
     }
 
+    /// The value of the first tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags
             .iter()
@@ -76,12 +96,22 @@ impl Transcript {
             .map(|(_, value)| value.as_str())
     }
 
+    /// Records a throw that is still to be played.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the dice cannot give the throw.
     pub fn throw(&mut self, throw: u8) -> Result<(), TurnError> {
         self.check_throw(throw)?;
         self.unplayed_throw = Some(throw);
         Ok(())
     }
 
+    /// Records a throw and its move, in place of any unplayed throw.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, the dice cannot give the throw, or the move is illegal.
     pub fn play(&mut self, throw: u8, chosen: Move) -> Result<(), TurnError> {
         self.check_throw(throw)?;
         let before = self.position;
@@ -95,6 +125,11 @@ impl Transcript {
         Ok(())
     }
 
+    /// Ends the game with `side` as the loser.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
     pub fn resign(&mut self, side: Side) -> Result<(), TurnError> {
         self.check_unfinished()?;
         self.resigned = Some(side);

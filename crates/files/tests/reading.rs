@@ -1,29 +1,25 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use serde_json::Value;
-use ur_files::{LARGEST_FILE, ReadError, RulesFrom, read, write_json, write_rgn};
+use ur_files::{LARGEST_FILE, OpenError, RulesFrom, open, write_json, write_rgn};
+use ur_rules::Preset;
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/games/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn samples() -> Vec<[String; 3]> {
-    let rows: Vec<_> = sample("final.tsv")
-        .lines()
-        .map(|row| {
-            row.split('\t')
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
-                .try_into()
-                .unwrap()
-        })
-        .collect();
+    let mut rows = Vec::new();
+    for line in sample("final.tsv").lines() {
+        let fields: Vec<String> = line.split('\t').map(str::to_owned).collect();
+        rows.push(fields.try_into().unwrap());
+    }
     assert_eq!(rows.len(), 8);
     rows
 }
 
 fn refusal(file: &str, rules: Option<&str>) -> String {
-    read(file.as_bytes(), rules.map(|rules| rules.parse().unwrap()))
+    open(file.as_bytes(), rules.map(|rules| rules.parse().unwrap()))
         .unwrap_err()
         .to_string()
 }
@@ -36,7 +32,7 @@ fn every_sample_opens_to_its_last_position_with_or_without_its_rules() {
             ("rgn", None, RulesFrom::Moves),
             ("rgn", rules.parse().ok(), RulesFrom::Caller),
         ] {
-            let opened = read(sample(&format!("{name}.{format}")).as_bytes(), given).unwrap();
+            let opened = open(sample(&format!("{name}.{format}")).as_bytes(), given).unwrap();
             let found = (
                 opened.transcript.rules().to_string(),
                 opened.transcript.position().to_string(),
@@ -55,13 +51,12 @@ fn every_sample_opens_to_its_last_position_with_or_without_its_rules() {
 fn json_is_written_as_royalur_java_writes_it_but_for_the_clock() {
     for [name, ..] in samples() {
         let original = sample(&format!("{name}.json"));
-        let [mut expected, written] = [
-            original.clone(),
-            write_json(&read(original.as_bytes(), None).unwrap().transcript).unwrap(),
-        ]
-        .map(|json| serde_json::from_str::<Value>(&json).unwrap());
-        let states = expected["states"].as_array_mut().unwrap();
-        states.iter_mut().for_each(|state| state["time"] = 0.into());
+        let transcript = open(original.as_bytes(), None).unwrap().transcript;
+        let written: Value = serde_json::from_str(&write_json(&transcript).unwrap()).unwrap();
+        let mut expected: Value = serde_json::from_str(&original).unwrap();
+        for state in expected["states"].as_array_mut().unwrap() {
+            state["time"] = 0.into();
+        }
         expected["initial_state"]["time"] = 0.into();
         assert_eq!(written, expected, "{name}");
     }
@@ -71,7 +66,7 @@ fn json_is_written_as_royalur_java_writes_it_but_for_the_clock() {
 fn rgn_is_written_as_royalur_java_writes_it_with_the_rules_named() {
     let original = sample("finkel-0.rgn");
     assert_eq!(
-        write_rgn(&read(original.as_bytes(), None).unwrap().transcript),
+        write_rgn(&open(original.as_bytes(), None).unwrap().transcript),
         format!("[Rules \"finkel\"]\n{}\n", original.trim_end())
     );
 }
@@ -112,19 +107,14 @@ fn a_file_as_people_save_or_type_it_gives_the_same_game() {
         .chars()
         .map(|c| c as u8)
         .collect();
-    let expected = read(clean.as_bytes(), None).unwrap().transcript;
-    for (number, file) in retyped
-        .map(String::into_bytes)
-        .into_iter()
-        .chain([
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-            windows_1252,
-        ])
-        .enumerate()
-    {
+    let expected = open(clean.as_bytes(), None).unwrap().transcript;
+    let mut files = Vec::from(retyped.map(String::into_bytes));
+    files.push(utf16(u16::to_le_bytes));
+    files.push(utf16(u16::to_be_bytes));
+    files.push(windows_1252);
+    for (number, file) in files.into_iter().enumerate() {
         assert_eq!(
-            read(&file, None).unwrap().transcript.turns(),
+            open(&file, None).unwrap().transcript.turns(),
             expected.turns(),
             "variant {number}"
         );
@@ -135,11 +125,11 @@ fn a_file_as_people_save_or_type_it_gives_the_same_game() {
 fn json_may_come_under_a_title_or_in_a_code_fence() {
     let clean = sample("finkel-3.json");
     assert_eq!(
-        read(
+        open(
             format!("Our game:\r\n```json\n{clean}\n```\n").as_bytes(),
             None
         ),
-        read(clean.as_bytes(), None)
+        open(clean.as_bytes(), None)
     );
     assert!(
         refusal(&format!("Our game:\n{}", &clean[..700]), None).starts_with("line 2, column 700")
@@ -148,17 +138,19 @@ fn json_may_come_under_a_title_or_in_a_code_fence() {
 
 #[test]
 fn several_rule_sets_may_fit_only_if_they_agree() {
-    let ReadError::SeveralFit(names) = read(b"1. A@A3 / C@C2", None).unwrap_err() else {
-        panic!()
+    let Err(OpenError::SeveralFit(fitting)) = open(b"1. A@A3 / C@C2", None) else {
+        panic!("several rule sets should fit");
     };
-    assert!(names.contains(&"finkel".to_owned()) && names.contains(&"blitz".to_owned()));
-    let same_in_each = read(b"[Position \"7::0/7::0 L\"] 1. A@A3 / C@C2", None).unwrap();
+    assert!(fitting.contains(&Preset::Finkel.into()));
+    assert!(fitting.contains(&Preset::Blitz.into()));
+    let same_in_each = open(b"[Position \"7::0/7::0 L\"] 1. A@A3 / C@C2", None).unwrap();
     assert_eq!(same_in_each.transcript.rules().to_string(), "finkel");
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_place_and_the_reason() {
-    let (rgn, json) = (sample("finkel-3.rgn"), sample("finkel-3.json"));
+    let rgn = sample("finkel-3.rgn");
+    let json = sample("finkel-3.json");
     for (file, rules, expected) in [
         (
             rgn.replace("B3B5x", "B3B9"),
@@ -237,5 +229,24 @@ fn a_bad_file_is_refused_with_its_place_and_the_reason() {
             "{expected}: {}",
             refusal(&file, rules)
         );
+    }
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_deprecated_reader_gives_the_same_reasons() {
+    let too_large = " ".repeat(LARGEST_FILE + 1);
+    for (file, rules) in [
+        (too_large.as_str(), None),
+        ("Dear diary", None),
+        ("{\"notation_version\":2}", None),
+        ("1. oops", None),
+        ("1. A@A3 / C@C2", None),
+        ("1. B1B2", None),
+        ("[Rules \"blitz\"]", Some("finkel")),
+    ] {
+        let given = rules.map(|rules| rules.parse().unwrap());
+        let error = ur_files::read(file.as_bytes(), given).unwrap_err();
+        assert_eq!(error.to_string(), refusal(file, rules));
     }
 }

@@ -4,6 +4,7 @@
 
 mod argument;
 mod catalog;
+mod errors;
 mod coach;
 pub mod format;
 mod intl;

@@ -2,11 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use ur_rules::{Move, MoveBuilder, Part, Rules};
+use ur_rules::{Move, MoveBuilder, Part};
 
-use crate::{Game, LoadError, PlayError, Roll};
+use crate::Inconsistency::GarbledTurns;
+use crate::{Game, PlayError, RestoreError, Roll};
 
-// A turn's byte is its throw times 32, plus the step moved from or one of these.
+// A turn's byte holds its throw and a code, which is the step moved from or one of these.
 const PARTS_FOLLOW: u8 = 29;
 const UNPLAYED: u8 = 30;
 const PASS: u8 = 31;
@@ -14,89 +15,109 @@ const PASS: u8 = 31;
 const GIVEN: u8 = 255;
 
 impl Game {
+    /// The throws and moves as text that is safe in a URL.
+    ///
     /// `with_seed` says whether the seed goes with the text. Without it, every throw is a given one.
     pub fn pack(&self, with_seed: bool) -> String {
         let mut bytes = Vec::new();
-        let turns = self
-            .turns()
-            .iter()
-            .map(|turn| (turn.roll, Some(turn.played)));
-        for (roll, played) in turns.chain(self.roll().map(|roll| (roll, None))) {
-            bytes.extend((with_seed && roll.is_given()).then_some(GIVEN));
-            let parts: Vec<_> = played.into_iter().flat_map(Move::parts).collect();
-            let code = match parts[..] {
-                [] if played.is_none() => UNPLAYED,
-                [] => PASS,
-                [Part { from, count: 1, .. }] => from,
-                _ => PARTS_FOLLOW,
-            };
-            bytes.push(roll.throw() << 5 | code);
-            if code == PARTS_FOLLOW {
-                bytes.push(parts.len() as u8);
-                bytes.extend(
-                    parts
-                        .iter()
-                        .flat_map(|part| [part.count << 5 | part.from, part.to]),
-                );
-            }
+        for turn in self.turns() {
+            write_turn(&mut bytes, turn.roll, Some(turn.played), with_seed);
+        }
+        if let Some(roll) = self.roll() {
+            write_turn(&mut bytes, roll, None, with_seed);
         }
         URL_SAFE_NO_PAD.encode(bytes)
     }
 
     /// Plays what [`Game::pack`] wrote, checking each throw and move.
-    pub fn unpack(&mut self, packed: &str, with_seed: bool) -> Result<(), LoadError> {
-        let unreadable = || LoadError::Inconsistent("its moves are cut off or garbled");
-        let mut bytes = URL_SAFE_NO_PAD
-            .decode(packed)
-            .map_err(|_| unreadable())?
-            .into_iter()
-            .peekable();
+    ///
+    /// # Errors
+    ///
+    /// If the text is garbled, a throw is not the seed's, or a move is illegal. The turns before that
+    /// one stay played.
+    pub fn play_packed(&mut self, packed: &str, with_seed: bool) -> Result<(), RestoreError> {
+        let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| GarbledTurns)?;
+        let mut bytes = bytes.into_iter().peekable();
         while bytes.peek().is_some() {
-            let (number, rules) = (self.turns().len() + 1, *self.rules());
-            let is_given = bytes.next_if_eq(&GIVEN).is_some() || !with_seed;
-            let byte = bytes.next().ok_or_else(unreadable)?;
-            let (throw, code, at_this_turn) = (byte >> 5, byte & 31, |cause| LoadError::Turn {
-                number,
-                cause,
-            });
-            let roll = if is_given {
-                self.give(Roll::given(rules.dice(), throw).ok_or_else(unreadable)?)
+            let number = self.turns().len() + 1;
+            let at_this_turn = |cause| RestoreError::Turn { number, cause };
+            let is_marked_given = bytes.next_if_eq(&GIVEN).is_some();
+            let (throw, code) = split_byte(bytes.next().ok_or(GarbledTurns)?);
+
+            let roll = if is_marked_given || !with_seed {
+                let given = Roll::given(self.rules().dice(), throw).ok_or(GarbledTurns)?;
+                self.give(given).map_err(at_this_turn)?
             } else {
-                self.throw()
+                self.throw().map_err(at_this_turn)?
             };
-            if roll.map_err(at_this_turn)?.throw() != throw {
-                return Err(LoadError::Throw { number });
+            if roll.throw() != throw {
+                return Err(RestoreError::Throw { number });
             }
+
             let parts = match code {
                 UNPLAYED if bytes.peek().is_none() => return Ok(()),
-                PASS => Some(Vec::new()),
-                PARTS_FOLLOW => bytes
-                    .next()
-                    .and_then(|count| (0..count).map(|_| next_part(&mut bytes)).collect()),
-                from => Some(vec![Part {
+                PASS => Vec::new(),
+                PARTS_FOLLOW => read_parts(&mut bytes).ok_or(GarbledTurns)?,
+                from => vec![Part {
                     from,
-                    to: rules.landing(from, throw),
+                    to: self.rules().landing(from, throw),
                     count: 1,
-                }]),
+                }],
             };
-            let chosen = assemble(&rules, self, throw, parts.ok_or_else(unreadable)?)
-                .map_err(at_this_turn)?;
-            self.play(chosen).map_err(at_this_turn)?;
+            self.play_parts(throw, parts).map_err(at_this_turn)?;
         }
+        Ok(())
+    }
+
+    fn play_parts(&mut self, throw: u8, parts: Vec<Part>) -> Result<(), PlayError> {
+        let mut builder = MoveBuilder::new(self.rules(), self.position(), throw);
+        builder.push_all(parts, |_| ())?;
+        self.play(builder.so_far())?;
         Ok(())
     }
 }
 
-fn next_part(bytes: &mut impl Iterator<Item = u8>) -> Option<Part> {
-    bytes.next().zip(bytes.next()).map(|(first, to)| Part {
-        from: first & 31,
-        to,
-        count: first >> 5,
-    })
+/// One byte from a number of three bits and one of five.
+fn join_byte(high: u8, low: u8) -> u8 {
+    high << 5 | low
 }
 
-fn assemble(rules: &Rules, game: &Game, throw: u8, parts: Vec<Part>) -> Result<Move, PlayError> {
-    let mut draft = MoveBuilder::new(rules, game.position(), throw);
-    draft.push_all(parts, |_| ())?;
-    Ok(draft.so_far())
+fn split_byte(byte: u8) -> (u8, u8) {
+    (byte >> 5, byte & 31)
+}
+
+fn write_turn(bytes: &mut Vec<u8>, roll: Roll, played: Option<Move>, with_seed: bool) {
+    if with_seed && roll.is_given() {
+        bytes.push(GIVEN);
+    }
+    let Some(played) = played else {
+        bytes.push(join_byte(roll.throw(), UNPLAYED));
+        return;
+    };
+    let parts: Vec<Part> = played.parts().collect();
+    let code = match parts[..] {
+        [] => PASS,
+        [Part { from, count: 1, .. }] => from,
+        _ => PARTS_FOLLOW,
+    };
+    bytes.push(join_byte(roll.throw(), code));
+    if code == PARTS_FOLLOW {
+        bytes.push(parts.len() as u8);
+        for part in parts {
+            bytes.push(join_byte(part.count, part.from));
+            bytes.push(part.to);
+        }
+    }
+}
+
+/// None if the bytes run out.
+fn read_parts(bytes: &mut impl Iterator<Item = u8>) -> Option<Vec<Part>> {
+    let part_count = bytes.next()?;
+    let mut parts = Vec::new();
+    for _ in 0..part_count {
+        let (count, from) = split_byte(bytes.next()?);
+        let to = bytes.next()?;
+        parts.push(Part { from, to, count });
+    }
+    Some(parts)
 }

@@ -5,7 +5,9 @@ use crate::Game;
 /// Where the tokens are. Nobody pays more than they have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Purses {
+    /// The tokens that each side has.
     pub held: BySide<u16>,
+    /// The stakes, which go to the winner of the game.
     pub pool: u16,
 }
 

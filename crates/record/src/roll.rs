@@ -11,9 +11,10 @@ pub struct Roll {
 impl Roll {
     /// Die `n` shows a mark when bit `n` is set.
     pub fn from_bits(dice: Dice, bits: u32) -> Roll {
+        let every_die = (1 << dice.count()) - 1;
         Roll {
             dice,
-            marked: (bits & ((1 << dice.count()) - 1)) as u8,
+            marked: (bits & every_die) as u8,
             is_given: false,
         }
     }
@@ -28,10 +29,12 @@ impl Roll {
         })
     }
 
+    /// Whether the throw came from [`Roll::given`], and so not from a seed.
     pub fn is_given(self) -> bool {
         self.is_given
     }
 
+    /// The dice that were thrown.
     pub fn dice(self) -> Dice {
         self.dice
     }
@@ -41,10 +44,12 @@ impl Roll {
         (0..self.dice.count()).map(move |die| self.marked >> die & 1 == 1)
     }
 
+    /// How many dice show a mark.
     pub fn marks(self) -> u8 {
         self.marked.count_ones() as u8
     }
 
+    /// What the marks are worth in steps.
     pub fn throw(self) -> u8 {
         self.dice.throw_for(self.marks())
     }

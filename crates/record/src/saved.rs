@@ -2,48 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 use ur_protocol::text;
-use ur_rules::{BySide, PositionError, Rules, RulesError, Side};
+use ur_rules::{BySide, Rules, Side};
 
 use crate::versioned::{self, FormatError};
-use crate::{BestOf, Game, Match, MatchConfig, Opening, PlayError, Seat, Seed};
+use crate::{BestOf, Game, Inconsistency, Match, MatchConfig, Opening, RestoreError, Seat, Seed};
 
 const VERSION: u32 = 1;
-
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LoadError {
-    #[error(transparent)]
-    Format(#[from] FormatError),
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error(transparent)]
-    Start(#[from] PositionError),
-    #[error("at turn {number}, {cause}")]
-    Turn { number: usize, cause: PlayError },
-    #[error("at turn {number}, the throw is not the one that the dice gave")]
-    Throw { number: usize },
-    #[error("{0}")]
-    Inconsistent(&'static str),
-}
 
 /// A saved match whose moves have not been replayed, which is enough for a list of thousands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedMatch {
+    /// The rules string, which has not been checked.
     pub rules: String,
+    /// The players' own name for their house rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules_name: Option<String>,
     #[serde(with = "text")]
     light: Seat,
     #[serde(with = "text")]
     dark: Seat,
+    /// The players' names, Light's first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub names: [Option<String>; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     own_dice: [bool; 2],
+    /// The most games that the match can take.
     pub best_of: BestOf,
     opening: Opening,
+    /// The title that a player gave the match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// When the match began, in seconds since 1970.
     pub started: u64,
     games: Vec<SavedGame>,
 }
@@ -65,56 +54,72 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Match {
+    /// The whole match, with its seeds, as [`Match::restore`] reads it.
     pub fn to_json(&self) -> String {
-        let MatchConfig {
-            rules,
-            rules_name,
-            seats: BySide([light, dark]),
-            names,
-            own_dice,
-            best_of,
-        } = self.terms.clone();
-        let (rules, names, own_dice, games) = (
-            rules.to_string(),
-            names.0,
-            own_dice.0,
-            self.games().map(SavedGame::new).collect(),
-        );
-        let (opening, title, started) = (self.opening, self.title.clone(), self.started);
-        SavedMatch {
-            rules,
-            rules_name,
-            light,
-            dark,
-            names,
-            own_dice,
-            best_of,
-            opening,
-            title,
-            started,
-            games,
-        }
-        .to_json()
+        let config = self.config.clone();
+        let saved = SavedMatch {
+            rules: config.rules.to_string(),
+            rules_name: config.rules_name,
+            light: config.seats[Side::Light],
+            dark: config.seats[Side::Dark],
+            names: config.names.0,
+            own_dice: config.own_dice.0,
+            best_of: config.best_of,
+            opening: self.opening,
+            title: self.title.clone(),
+            started: self.started,
+            games: self.games().map(SavedGame::new).collect(),
+        };
+        saved.to_json()
     }
 
-    pub fn from_json(json: &str) -> Result<Match, LoadError> {
-        SavedMatch::from_json(json)?.replay()
+    /// Reads what [`Match::to_json`] wrote, and replays every move.
+    ///
+    /// # Errors
+    ///
+    /// As for [`SavedMatch::parse`] and [`SavedMatch::restore`].
+    pub fn restore(json: &str) -> Result<Match, RestoreError> {
+        SavedMatch::parse(json)?.restore()
     }
 }
 
 impl SavedMatch {
+    /// Reads a saved match without replaying its moves.
+    ///
+    /// # Errors
+    ///
+    /// If the JSON is damaged or of another version. [`SavedMatch::parse`] tells more causes apart.
     pub fn from_json(json: &str) -> Result<SavedMatch, FormatError> {
         versioned::read(json, VERSION)
     }
 
+    /// Reads a saved match without replaying its moves, and says which value is wrong if one is.
+    ///
+    /// # Errors
+    ///
+    /// If the JSON is damaged or of another version, or has a bad bot, match length or seed.
+    pub fn parse(json: &str) -> Result<SavedMatch, RestoreError> {
+        let saved = SavedMatch::from_json(json);
+        // Serde keeps only the text of a value's own error, so the values are read again to find it.
+        if let Err(FormatError::Damaged(_)) = saved
+            && let Ok(unchecked) = versioned::read::<UncheckedMatch>(json, VERSION)
+        {
+            unchecked.check()?;
+        }
+        Ok(saved?)
+    }
+
+    /// The same JSON as [`Match::to_json`] writes.
     pub fn to_json(&self) -> String {
         versioned::write(self, VERSION)
     }
 
+    /// Who plays each side.
     pub fn seats(&self) -> BySide<Seat> {
         BySide([self.light, self.dark])
     }
 
+    /// How many games `side` is recorded as having won.
     pub fn wins(&self, side: Side) -> usize {
         self.games
             .iter()
@@ -122,70 +127,61 @@ impl SavedMatch {
             .count()
     }
 
+    /// The side that has won enough games to take the match.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
             .find(|&side| self.wins(side) >= self.best_of.wins_needed().into())
     }
 
+    /// Whether any of its games [is assisted](Game::is_assisted).
     pub fn is_assisted(&self) -> bool {
         self.games.iter().any(|game| game.assisted)
     }
 
-    /// Replays every move, so a match that loads is a legal one.
-    pub fn replay(&self) -> Result<Match, LoadError> {
-        let (rules, rules_name, names) = (
-            self.rules.parse()?,
-            self.rules_name.clone(),
-            BySide(self.names.clone()),
-        );
-        let terms = MatchConfig {
+    /// Replays every move, so a match that is restored is a legal one.
+    ///
+    /// # Errors
+    ///
+    /// If the rules, a starting position, a throw or a move is wrong, or the games do not make a match.
+    pub fn restore(&self) -> Result<Match, RestoreError> {
+        let rules = self.rules.parse()?;
+        let config = MatchConfig {
             rules,
-            rules_name,
+            rules_name: self.rules_name.clone(),
             seats: self.seats(),
-            names,
+            names: BySide(self.names.clone()),
             own_dice: BySide(self.own_dice),
             best_of: self.best_of,
         };
-        let mut games = self.games.iter().map(|game| game.replay(rules));
-        let first = games
-            .next()
-            .ok_or(LoadError::Inconsistent("it holds no game"))??;
-        let mut loaded = Match {
+        let (first, later) = self.games.split_first().ok_or(Inconsistency::NoGame)?;
+        let mut restored = Match {
             opening: self.opening,
             title: self.title.clone(),
             started: self.started,
-            ..Match::of_game(terms, first)
+            ..Match::of_game(config, first.restore(rules)?)
         };
-        for game in games {
-            if !loaded.awaits_next_game() {
-                return Err(LoadError::Inconsistent(
-                    "it holds a game that should not have been started",
-                ));
+        for game in later {
+            if !restored.awaits_next_game() {
+                return Err(Inconsistency::ExtraGame.into());
             }
-            loaded
-                .earlier
-                .push(std::mem::replace(&mut loaded.game, game?));
+            restored.push_game(game.restore(rules)?);
         }
-        if self.opening == Opening::ToCall
-            && (!loaded.earlier.is_empty() || !loaded.game.turns().is_empty())
-        {
-            return Err(LoadError::Inconsistent(
-                "play began before the die was called",
-            ));
+        let has_begun = !later.is_empty() || !restored.game.turns().is_empty();
+        if has_begun && self.opening == Opening::ToCall {
+            return Err(Inconsistency::PlayBeforeCall.into());
         }
-        Ok(loaded)
+        Ok(restored)
     }
 }
 
 impl SavedGame {
     fn new(game: &Game) -> SavedGame {
-        let winner = game.winner().map(|side| side.letter().to_owned());
         SavedGame {
             start: game.start().to_string(),
             seed: *game.seed(),
             turns: game.pack(true),
-            winner,
+            winner: game.winner().map(|side| side.letter().to_owned()),
             assisted: game.is_assisted,
         }
     }
@@ -194,21 +190,44 @@ impl SavedGame {
         Side::from_letter(self.winner.as_ref()?)
     }
 
-    fn replay(&self, rules: Rules) -> Result<Game, LoadError> {
-        let mut game = Game::new(rules, rules.parse_position(&self.start)?, self.seed);
-        game.unpack(&self.turns, true)?;
+    fn restore(&self, rules: Rules) -> Result<Game, RestoreError> {
+        let start = rules.parse_position(&self.start)?;
+        let mut game = Game::new(rules, start, self.seed);
+        game.play_packed(&self.turns, true)?;
         game.is_assisted = self.assisted;
-        // A winner whom the moves do not show won by resignation.
+        // A winner whom the moves do not show won by resignation. A finished game refuses one.
         if let Some(winner) = self.winner() {
             let _ = game.resign(winner.other());
         }
-        let agrees = game.winner().map(Side::letter) == self.winner.as_deref();
-        if agrees {
-            Ok(game)
-        } else {
-            Err(LoadError::Inconsistent(
-                "its winner is not the one that its moves show",
-            ))
+        if game.winner().map(Side::letter) != self.winner.as_deref() {
+            return Err(Inconsistency::WrongWinner.into());
         }
+        Ok(game)
+    }
+}
+
+/// The values of a saved match that have errors of their own, as they stand in the JSON.
+#[derive(Deserialize)]
+struct UncheckedMatch {
+    light: String,
+    dark: String,
+    best_of: u8,
+    games: Vec<UncheckedGame>,
+}
+
+#[derive(Deserialize)]
+struct UncheckedGame {
+    seed: String,
+}
+
+impl UncheckedMatch {
+    fn check(&self) -> Result<(), RestoreError> {
+        self.light.parse::<Seat>()?;
+        self.dark.parse::<Seat>()?;
+        BestOf::new(self.best_of)?;
+        for game in &self.games {
+            Seed::from_hex(&game.seed)?;
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,9 @@ use ur_protocol::{Bot, UnknownBot};
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
+    /// A person.
     Human,
+    /// A computer player.
     Bot(Bot),
 }
 

@@ -12,15 +12,34 @@ use crate::Roll;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 
+/// The text is not a seed, which is written as 64 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{INVALID_SEED}")]
+pub struct InvalidSeed;
+
+const INVALID_SEED: &str = "a dice seed is 64 hex digits";
+
 /// Streams 0 and 1 are Light's and Dark's.
 const TOSS_STREAM: u64 = 2;
 
 impl Seed {
+    /// Reads a seed as it is displayed.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not 64 hex digits.
+    pub fn from_hex(text: &str) -> Result<Seed, InvalidSeed> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(text, &mut bytes).map_err(|_| InvalidSeed)?;
+        Ok(Seed(bytes))
+    }
+
     /// Reads 64 hex digits as the seed itself, and hashes any other text into one.
     pub fn from_phrase(phrase: &str) -> Seed {
-        phrase
-            .parse()
-            .unwrap_or_else(|_| Seed(Sha256::digest(phrase).into()))
+        match Seed::from_hex(phrase) {
+            Ok(seed) => seed,
+            Err(InvalidSeed) => Seed(Sha256::digest(phrase).into()),
+        }
     }
 
     /// `side`'s throw number `index`, from 0. What the other side does has no bearing on it.
@@ -39,7 +58,7 @@ impl Seed {
     }
 
     /// A number for a bot's random choices at one turn. It is a hash, so it gives nothing away.
-    pub fn whim(&self, turn: usize) -> u64 {
+    pub fn bot_seed(&self, turn: usize) -> u64 {
         let digest = Sha256::new()
             .chain_update(self.0)
             .chain_update((turn as u64).to_le_bytes())
@@ -55,13 +74,12 @@ impl Seed {
     }
 }
 
+/// The same as [`Seed::from_hex`], with the error as English text.
 impl FromStr for Seed {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Seed, Self::Err> {
-        let mut bytes = [0; 32];
-        hex::decode_to_slice(text, &mut bytes).map_err(|_| "a dice seed is 64 hex digits")?;
-        Ok(Seed(bytes))
+        Seed::from_hex(text).map_err(|InvalidSeed| INVALID_SEED)
     }
 }
 

@@ -5,50 +5,48 @@ use ur_rules::{BySide, Preset, Rules, Side};
 fn new_match(rules: &str, games: u8, seed: &str) -> Match {
     let rules: Rules = rules.parse().unwrap();
     let seats = BySide([Seat::Human, Seat::Bot(Bot::Greedy)]);
-    let terms = MatchConfig {
+    let config = MatchConfig {
         best_of: BestOf::try_from(games).unwrap(),
         ..MatchConfig::single_game(rules, seats)
     };
-    Match::new(terms, rules.start(Side::Light), Seed::from_phrase(seed))
+    Match::new(config, rules.start(Side::Light), Seed::from_phrase(seed))
 }
 
-fn play_turn(contest: &mut Match) {
-    let game = contest.game_mut();
+fn play_turn(played: &mut Match) {
+    let game = played.game_mut();
     let throw = game.throw().unwrap().throw();
     let moves = game.rules().moves(game.position(), throw);
     game.play(*moves.last().unwrap()).unwrap();
 }
 
-fn play_out(contest: &mut Match, mut after_each_turn: impl FnMut(&Match)) {
-    while contest.winner().is_none() {
-        contest.next_game(Seed::from_phrase(&format!(
-            "after {}",
-            contest.game().seed()
-        )));
-        play_turn(contest);
-        after_each_turn(contest);
+fn play_out(played: &mut Match, mut after_each_turn: impl FnMut(&Match)) {
+    while played.winner().is_none() {
+        let phrase = format!("after {}", played.game().seed());
+        played.next_game(Seed::from_phrase(&phrase));
+        play_turn(played);
+        after_each_turn(played);
     }
 }
 
 #[test]
 fn a_match_alternates_the_starter_and_stops_at_the_deciding_win() {
-    let mut contest = new_match("finkel,pieces=2", 5, "match");
-    play_out(&mut contest, |_| ());
-    let winner = contest.winner().unwrap();
+    let mut played = new_match("finkel,pieces=2", 5, "match");
+    play_out(&mut played, |_| ());
+    let winner = played.winner().unwrap();
     assert_eq!(
-        (contest.wins(winner), contest.game().winner()),
+        (played.wins(winner), played.game().winner()),
         (3, Some(winner))
     );
     assert_eq!(
-        contest.games().count(),
-        usize::from(3 + contest.wins(winner.other()))
+        played.games().count(),
+        usize::from(3 + played.wins(winner.other()))
     );
-    for (index, game) in contest.games().enumerate() {
+    for (index, game) in played.games().enumerate() {
         assert_eq!(game.start().turn(), Side::BOTH[index % 2]);
     }
-    let finished = contest.clone();
-    contest.next_game(Seed([0; 32]));
-    assert_eq!(contest, finished);
+    let finished = played.clone();
+    played.next_game(Seed([0; 32]));
+    assert_eq!(played, finished);
 }
 
 #[test]
@@ -59,10 +57,10 @@ fn tokens_are_conserved_through_a_match_even_when_a_purse_runs_dry() {
         ("bell,pieces=1,purse=0", 0),
     ] {
         let mut ran_dry = false;
-        play_out(&mut new_match(rules, 7, rules), |contest| {
-            let purses = contest.purses().unwrap();
+        play_out(&mut new_match(rules, 7, rules), |played| {
+            let purses = played.purses().unwrap();
             assert_eq!(purses.held.0.iter().sum::<u16>() + purses.pool, total);
-            assert!(contest.game().winner().is_none() || purses.pool == 0);
+            assert!(played.game().winner().is_none() || purses.pool == 0);
             ran_dry |= purses.held.0.contains(&0);
         });
         assert!(ran_dry || total == 40);
@@ -71,44 +69,42 @@ fn tokens_are_conserved_through_a_match_even_when_a_purse_runs_dry() {
 
 #[test]
 fn a_rosette_earns_a_fine_and_the_winner_takes_the_pool() {
-    let terms = new_match("bell,pieces=1", 1, "").terms().clone();
-    let start = terms.rules.parse_position("0:13:0/1::0 L").unwrap();
-    let throws_one = |seed: &Seed| seed.roll(terms.rules.dice(), Side::Light, 0).throw() == 1;
-    let mut contest = Match::new(
-        terms.clone(),
+    let config = new_match("bell,pieces=1", 1, "").config().clone();
+    let start = config.rules.parse_position("0:13:0/1::0 L").unwrap();
+    let throws_one = |seed: &Seed| seed.roll(config.rules.dice(), Side::Light, 0).throw() == 1;
+    let mut played = Match::new(
+        config.clone(),
         start,
         (0..).map(|n| Seed([n; 32])).find(throws_one).unwrap(),
     );
     assert_eq!(
-        contest.purses().map(|purses| (purses.held.0, purses.pool)),
+        played.purses().map(|purses| (purses.held.0, purses.pool)),
         Some(([15, 15], 10))
     );
-    play_turn(&mut contest);
+    play_turn(&mut played);
     assert_eq!(
-        contest.purses().map(|purses| (purses.held.0, purses.pool)),
+        played.purses().map(|purses| (purses.held.0, purses.pool)),
         Some(([26, 14], 0))
     );
 }
 
 #[test]
 fn the_caller_starts_only_when_right() {
-    let (terms, seed) = (
-        new_match("finkel", 1, "").terms().clone(),
-        Seed::from_phrase("toss"),
-    );
+    let config = new_match("finkel", 1, "").config().clone();
+    let seed = Seed::from_phrase("toss");
     for (called, starter) in [(seed.toss(), Side::Light), (!seed.toss(), Side::Dark)] {
-        let mut contest = Match::with_call(terms.clone(), seed);
-        contest.call(called);
-        contest.call(!called);
-        assert_ne!(contest.opening(), Opening::ToCall);
-        assert_eq!(contest.game().position().turn(), starter);
+        let mut played = Match::with_call(config.clone(), seed);
+        played.call(called);
+        played.call(!called);
+        assert_ne!(played.opening(), Opening::ToCall);
+        assert_eq!(played.game().position().turn(), starter);
     }
 }
 
 #[test]
 fn undo_brings_the_same_throws_whatever_is_played_instead() {
-    let throws = |contest: &Match, side| -> Vec<u8> {
-        contest
+    let throws = |played: &Match, side| -> Vec<u8> {
+        played
             .game()
             .turns()
             .iter()
@@ -118,7 +114,9 @@ fn undo_brings_the_same_throws_whatever_is_played_instead() {
             .collect()
     };
     let mut first = new_match("finkel", 1, "undo");
-    (0..40).for_each(|_| play_turn(&mut first));
+    for _ in 0..40 {
+        play_turn(&mut first);
+    }
     let mut second = first.clone();
     while second.can_undo() {
         second.undo();
@@ -139,45 +137,49 @@ fn undo_brings_the_same_throws_whatever_is_played_instead() {
 #[test]
 fn every_rule_set_is_saved_whole() {
     for preset in Preset::ALL {
-        let mut contest = new_match(&format!("{},pieces=3", preset.name()), 3, "save");
-        play_out(&mut contest, |_| ());
-        assert_eq!(Match::from_json(&contest.to_json()).unwrap(), contest);
-        contest.undo();
-        contest.game_mut().resign(Side::Dark).unwrap();
-        assert_eq!(Match::from_json(&contest.to_json()).unwrap(), contest);
+        let mut played = new_match(&format!("{},pieces=3", preset.name()), 3, "save");
+        play_out(&mut played, |_| ());
+        assert_eq!(Match::restore(&played.to_json()).unwrap(), played);
+        played.undo();
+        played.game_mut().resign(Side::Dark).unwrap();
+        assert_eq!(Match::restore(&played.to_json()).unwrap(), played);
     }
 }
 
 #[test]
 fn a_typed_throw_is_saved_and_can_be_taken_back() {
-    let terms = MatchConfig {
+    let config = MatchConfig {
         own_dice: BySide([true, false]),
-        ..new_match("finkel", 1, "").terms().clone()
+        ..new_match("finkel", 1, "").config().clone()
     };
-    let mut contest = Match::new(terms.clone(), terms.rules.start(Side::Light), Seed([1; 32]));
-    contest
+    let mut played = Match::new(
+        config.clone(),
+        config.rules.start(Side::Light),
+        Seed([1; 32]),
+    );
+    played
         .game_mut()
-        .give(Roll::given(terms.rules.dice(), 3).unwrap())
+        .give(Roll::given(config.rules.dice(), 3).unwrap())
         .unwrap();
-    let mut reloaded = Match::from_json(&contest.to_json()).unwrap();
-    assert_eq!(reloaded, contest);
+    let mut reloaded = Match::restore(&played.to_json()).unwrap();
+    assert_eq!(reloaded, played);
     reloaded.undo();
     assert_eq!(
         (reloaded.game().roll(), reloaded.game().is_assisted),
         (None, false)
     );
-    assert_eq!(Roll::given(terms.rules.dice(), 5), None);
+    assert_eq!(Roll::given(config.rules.dice(), 5), None);
 }
 
 #[test]
 fn swapping_sides_gives_each_player_the_others_throws() {
     let mut first = new_match("finkel,pieces=2", 1, "swap");
-    assert_eq!(Match::swapped(first.terms(), first.game()), None);
+    assert_eq!(Match::swapped(first.config(), first.game()), None);
     play_out(&mut first, |_| ());
-    let mut second = Match::swapped(first.terms(), first.game()).unwrap();
+    let mut second = Match::swapped(first.config(), first.game()).unwrap();
     play_out(&mut second, |_| ());
     assert_eq!(
-        (second.terms().lone_human(), second.game().turns()),
+        (second.config().lone_human(), second.game().turns()),
         (Some(Side::Dark), first.game().turns())
     );
 }
@@ -186,14 +188,11 @@ const SAMPLE_V1: &str = include_str!("samples/match-v1.json");
 
 #[test]
 fn format_1_opens() {
-    let contest = Match::from_json(SAMPLE_V1).unwrap();
-    assert_eq!(contest.to_json(), SAMPLE_V1.trim());
-    assert_eq!(
-        (contest.wins(Side::Light), contest.wins(Side::Dark)),
-        (0, 1)
-    );
-    assert_eq!(contest.game().position().to_string(), "6:9:0/5:5,14:0 L");
-    assert!(contest.game().roll().is_some());
+    let played = Match::restore(SAMPLE_V1).unwrap();
+    assert_eq!(played.to_json(), SAMPLE_V1.trim());
+    assert_eq!((played.wins(Side::Light), played.wins(Side::Dark)), (0, 1));
+    assert_eq!(played.game().position().to_string(), "6:9:0/5:5,14:0 L");
+    assert!(played.game().roll().is_some());
 }
 
 #[test]
@@ -217,12 +216,22 @@ fn damaged_saves_are_refused_with_the_cause() {
         ),
         ("\"winner\":\"D\"", "\"winner\":\"X\"", "its winner"),
     ] {
-        let error = Match::from_json(&SAMPLE_V1.replacen(from, to, 1))
+        let error = Match::restore(&SAMPLE_V1.replacen(from, to, 1))
             .unwrap_err()
             .to_string();
         assert!(error.contains(cause), "{to}: {error}");
     }
     assert!(
-        (0..SAMPLE_V1.trim().len()).all(|length| Match::from_json(&SAMPLE_V1[..length]).is_err())
+        (0..SAMPLE_V1.trim().len()).all(|length| Match::restore(&SAMPLE_V1[..length]).is_err())
     );
+}
+
+#[test]
+#[allow(deprecated)]
+fn the_deprecated_loader_gives_an_inconsistency_as_text() {
+    let error = Match::from_json(&SAMPLE_V1.replace("chosen", "to_call")).unwrap_err();
+    let ur_record::LoadError::Inconsistent(text) = error else {
+        panic!("{error:?}");
+    };
+    assert_eq!(text, "play began before the die was called");
 }

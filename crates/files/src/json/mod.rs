@@ -5,14 +5,14 @@ mod write;
 
 use std::collections::BTreeMap;
 
-pub use read::{read, within};
+pub use read::{extract, read};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ur_rules::Dice;
 pub use write::{Inexpressible, write};
 
 const VERSION: u32 = 2;
-const DICE: [(Dice, &str); 2] = [
+const DICE_NAMES: [(Dice, &str); 2] = [
     (Dice::Four, "four_binary"),
     (Dice::Masters, "three_binary_0eq4"),
 ];
@@ -46,11 +46,13 @@ struct FirstState {
     state: State,
 }
 
+/// The pieces on the board, by the name of their square.
 #[derive(Serialize, Deserialize)]
 struct Board {
     pieces: BTreeMap<String, i8>,
 }
 
+/// How many of a side's pieces are waiting, and how many have finished.
 #[derive(Serialize, Deserialize)]
 struct Player {
     pieces: u8,
@@ -68,9 +70,9 @@ struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<Roll>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    chosen: Option<Hop>,
+    chosen: Option<PieceMove>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<Hop>>,
+    moves: Option<Vec<PieceMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,8 +84,9 @@ struct Roll {
     value: u8,
 }
 
+/// `src` is missing for a piece that enters, and `dest` for one that finishes.
 #[derive(Serialize, Deserialize)]
-struct Hop {
+struct PieceMove {
     #[serde(skip_serializing_if = "Option::is_none")]
     src: Option<i8>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,72 +1,62 @@
 use serde_json::Value;
+use ur_record::JsonError;
 use ur_rules::{
-    BySide, Capture, Excerpt, Move, MoveBuilder, OptionKey, Options, Part, Pieces, Position,
-    Preset, Rosette, Rules, Side, Steps, WAITING,
+    BySide, Capture, Dice, Move, MoveBuilder, OptionKey, Options, Part, Pieces, Position, Preset,
+    Rosette, Rules, RulesError, Side, Steps, WAITING,
 };
 
-use super::{DICE, File, FirstState, Settings, State, VERSION};
-use crate::{Opened, ReadError, RulesFrom, Transcript};
+use super::{DICE_NAMES, File, FirstState, PieceMove, Settings, State, VERSION};
+use crate::{Location, OpenError, Opened, Problem, RulesFrom, Transcript};
 
-pub fn read(text: &str) -> Result<Opened, ReadError> {
-    let file: File = serde_json::from_str(text).map_err(|error| {
-        let (message, place) = (
-            error.to_string(),
-            format!("line {}, column {}", error.line(), error.column()),
-        );
-        let cause = message
-            .rsplit_once(" at line ")
-            .map_or(&*message, |(cause, _)| cause);
-        ReadError::at(
-            place,
-            if error.is_eof() {
-                "the JSON is cut off"
-            } else {
-                cause
-            },
-        )
-    })?;
-    if file.notation_version != VERSION {
-        return Err(ReadError::at(
-            "notation_version",
-            format!(
-                "only version {VERSION} is read, not {}",
-                file.notation_version
-            ),
-        ));
+/// The JSON in `text`, if that is what it holds, without any title or code fence round it.
+pub fn extract(text: &str) -> Option<String> {
+    let (before, json) = text.split_at(text.find('{')?);
+    // A brace may also open a comment in RGN, or stand in a tag.
+    let starts_like_json = before.trim().is_empty() && json[1..].trim_start().starts_with('"');
+    if !starts_like_json && !json.contains("\"notation_version\":") {
+        return None;
     }
-    let rules = rules(&file.settings).map_err(|cause| ReadError::at("settings", cause))?;
-    let start = start(&rules, &file.initial_state)
-        .map_err(|cause| ReadError::at("initial_state", cause))?;
+    // Blank lines take the title's place, so that an error gives the line as the file has it.
+    let blank_lines = "\n".repeat(before.matches('\n').count());
+    Some(blank_lines + json.trim_end().trim_end_matches('`'))
+}
+
+pub fn read(text: &str) -> Result<Opened, OpenError> {
+    let file: File =
+        serde_json::from_str(text).map_err(|error| OpenError::Json(JsonError::from(&error)))?;
+    let at_key = |key, problem| OpenError::at(Location::JsonKey(key), problem);
+    if file.notation_version != VERSION {
+        let problem = Problem::NotationVersion {
+            found: file.notation_version,
+            known: VERSION,
+        };
+        return Err(at_key("notation_version", problem));
+    }
+    let rules = read_rules(&file.settings).map_err(|problem| at_key("settings", problem))?;
+    let start = read_start(&rules, &file.initial_state)
+        .map_err(|problem| at_key("initial_state", problem))?;
+
     let mut transcript = Transcript::new(rules, start);
     for state in [&file.initial_state.state].into_iter().chain(&file.states) {
-        follow(&mut transcript, state).map_err(|cause| {
-            ReadError::at(format!("move {}", transcript.turns().len() + 1), cause)
-        })?;
+        let location = Location::JsonMove(transcript.turns().len() + 1);
+        apply_state(&mut transcript, state).map_err(|problem| OpenError::at(location, problem))?;
     }
-    let as_text = |value: Value| {
-        value
-            .as_str()
-            .map_or_else(|| value.to_string(), str::to_owned)
-    };
-    transcript.tags = file
-        .metadata
-        .into_iter()
-        .map(|(name, value)| (name, as_text(value)))
-        .collect();
+    for (name, value) in file.metadata {
+        let text = match value {
+            Value::String(text) => text,
+            other => other.to_string(),
+        };
+        transcript.tags.push((name, text));
+    }
     Ok(Opened {
         transcript,
         rules_from: RulesFrom::File,
     })
 }
 
-fn rules(settings: &Settings) -> Result<Rules, String> {
-    let dice = DICE
-        .iter()
-        .find(|(_, name)| name.eq_ignore_ascii_case(&settings.dice));
+fn read_rules(settings: &Settings) -> Result<Rules, Problem> {
     let mut options = Options {
-        dice: dice
-            .ok_or_else(|| format!("no dice are called {}", Excerpt::from(&*settings.dice)))?
-            .0,
+        dice: read_dice(&settings.dice)?,
         pieces: settings.start_pieces,
         safe: settings.safe_rosettes,
         rosette: if settings.rosettes_grant_rolls {
@@ -81,101 +71,98 @@ fn rules(settings: &Settings) -> Result<Rules, String> {
         },
         ..Preset::Finkel.options()
     };
-    options
-        .set(OptionKey::Path, &settings.paths)
-        .map_err(|error| error.to_string())?;
-    Rules::new(options).map_err(|error| error.to_string())
+    options.set(OptionKey::Path, &settings.paths)?;
+    Ok(Rules::new(options).map_err(RulesError::from)?)
 }
 
-fn side(letter: Option<&String>) -> Result<Side, String> {
-    letter
-        .and_then(|letter| Side::from_letter(letter))
-        .ok_or_else(|| "a side must be given as L or D".to_owned())
-}
-
-fn start(rules: &Rules, first: &FirstState) -> Result<Position, String> {
-    let mut sides = BySide([Pieces::default(); 2]);
-    for side in Side::BOTH {
-        let player = first
-            .players
-            .get(side.letter())
-            .ok_or_else(|| format!("{side} is missing from its players"))?;
-        let own = first
-            .board
-            .pieces
-            .values()
-            .filter(|&&piece| (piece < 0) == (side == Side::Dark))
-            .map(|piece| piece.unsigned_abs());
-        let steps: Option<Steps> = own
-            .map(|step| rules.square(side, step).map(|_| step))
-            .collect();
-        sides[side] = Pieces::new(
-            player.pieces,
-            steps.ok_or_else(|| format!("a piece of {side}'s is off its path"))?,
-            player.score,
-        );
-    }
-    rules
-        .position(
-            sides,
-            side(first.state.turn.as_ref().or(first.state.winner.as_ref()))?,
-        )
-        .map_err(|error| error.to_string())
-}
-
-fn follow(transcript: &mut Transcript, state: &State) -> Result<(), String> {
-    let (rules, position) = (*transcript.rules(), *transcript.position());
-    if state.turn.is_some()
-        && position.winner().is_none()
-        && side(state.turn.as_ref())? != position.turn()
-    {
-        return Err(format!(
-            "it is {}'s turn, not {}'s",
-            position.turn(),
-            position.turn().other()
-        ));
-    }
-    let throw = || {
-        state
-            .roll
-            .map(|roll| roll.value)
-            .ok_or("its roll is missing")
-    };
-    let followed = match (state.kind.as_str(), &state.chosen) {
-        ("move", Some(hop)) => {
-            let (from, to) = (
-                hop.src.map_or(WAITING, i8::unsigned_abs),
-                hop.dest.map_or(rules.goal(), i8::unsigned_abs),
-            );
-            let (throw, part) = (throw()?, Part { from, to, count: 1 });
-            let mut draft = MoveBuilder::new(&rules, &position, throw);
-            let illegal = |_| {
-                format!(
-                    "a {throw} does not let {} go from step {from} to step {to} in {position}",
-                    position.turn()
-                )
-            };
-            draft.push(part, |_| ()).map_err(illegal)?;
-            transcript.play(throw, draft.so_far())
+fn read_dice(written: &str) -> Result<Dice, Problem> {
+    for (dice, name) in DICE_NAMES {
+        if name.eq_ignore_ascii_case(written) {
+            return Ok(dice);
         }
-        ("roll", _) if state.moves.as_ref().is_none_or(Vec::is_empty) => {
-            transcript.play(throw()?, Move::PASS)
-        }
-        ("roll" | "wait4move", _) => transcript.throw(throw()?),
-        ("resigned", _) => transcript.resign(side(state.player.as_ref())?),
-        ("wait4roll" | "abandoned" | "win", _) => Ok(()),
-        ("move", None) => return Err("its move is missing".to_owned()),
-        (other, _) => return Err(format!("no state is of type {}", Excerpt::from(other))),
-    };
-    followed.map_err(|error| error.to_string())
+    }
+    Err(Problem::UnknownDice(written.into()))
 }
 
-/// The JSON in `text`, if that is what it holds, without any title or code fence but on its own lines.
-pub fn within(text: &str) -> Option<String> {
-    let (before, json) = text.split_at(text.find('{')?);
-    // A brace may also open a comment in RGN, or stand in a tag.
-    let is_json = before.trim().is_empty() && json[1..].trim_start().starts_with('"')
-        || json.contains("\"notation_version\":");
-    is_json
-        .then(|| "\n".repeat(before.matches('\n').count()) + json.trim_end().trim_end_matches('`'))
+fn read_side(letter: Option<&str>) -> Result<Side, Problem> {
+    letter.and_then(Side::from_letter).ok_or(Problem::BadSide)
+}
+
+fn read_start(rules: &Rules, first: &FirstState) -> Result<Position, Problem> {
+    let light = read_pieces(rules, first, Side::Light)?;
+    let dark = read_pieces(rules, first, Side::Dark)?;
+    // A finished game has a winner in place of a turn.
+    let turn = first.state.turn.as_deref();
+    let turn = read_side(turn.or(first.state.winner.as_deref()))?;
+    Ok(rules.position(BySide([light, dark]), turn)?)
+}
+
+fn read_pieces(rules: &Rules, first: &FirstState, side: Side) -> Result<Pieces, Problem> {
+    let Some(player) = first.players.get(side.letter()) else {
+        return Err(Problem::MissingPlayer(side));
+    };
+    let mut steps = Steps::NONE;
+    for &piece in first.board.pieces.values() {
+        let owner = if piece < 0 { Side::Dark } else { Side::Light };
+        if owner != side {
+            continue;
+        }
+        let step = piece.unsigned_abs();
+        if rules.square(side, step).is_none() {
+            return Err(Problem::PieceOffPath(side));
+        }
+        steps = steps | Steps::only(step);
+    }
+    Ok(Pieces::new(player.pieces, steps, player.score))
+}
+
+fn apply_state(transcript: &mut Transcript, state: &State) -> Result<(), Problem> {
+    check_turn(transcript.position(), state)?;
+    let throw = match state.roll {
+        Some(roll) => Ok(roll.value),
+        None => Err(Problem::MissingThrow),
+    };
+    let has_no_moves = state.moves.as_ref().is_none_or(Vec::is_empty);
+    match state.kind.as_str() {
+        "move" => {
+            let written = state.chosen.as_ref().ok_or(Problem::MissingMove)?;
+            let throw = throw?;
+            let chosen = read_move(transcript, throw, written)?;
+            transcript.play(throw, chosen)?;
+        }
+        "roll" if has_no_moves => transcript.play(throw?, Move::PASS)?,
+        "roll" | "wait4move" => transcript.throw(throw?)?,
+        "resigned" => transcript.resign(read_side(state.player.as_deref())?)?,
+        "wait4roll" | "abandoned" | "win" => (),
+        other => return Err(Problem::UnknownState(other.into())),
+    }
+    Ok(())
+}
+
+fn check_turn(position: &Position, state: &State) -> Result<(), Problem> {
+    if state.turn.is_none() || position.winner().is_some() {
+        return Ok(());
+    }
+    let to_play = position.turn();
+    if read_side(state.turn.as_deref())? != to_play {
+        return Err(Problem::OutOfTurn { to_play });
+    }
+    Ok(())
+}
+
+fn read_move(transcript: &Transcript, throw: u8, written: &PieceMove) -> Result<Move, Problem> {
+    let rules = transcript.rules();
+    let position = *transcript.position();
+    let from = written.src.map_or(WAITING, i8::unsigned_abs);
+    let to = written.dest.map_or(rules.goal(), i8::unsigned_abs);
+    let mut builder = MoveBuilder::new(rules, &position, throw);
+    match builder.push(Part { from, to, count: 1 }, |_| ()) {
+        Ok(()) => Ok(builder.so_far()),
+        Err(_) => Err(Problem::ThrowForbids {
+            throw,
+            from,
+            to,
+            position,
+        }),
+    }
 }

@@ -1,100 +1,96 @@
+use std::collections::BTreeMap;
+
 use ur_rules::{
-    Capture, Move, OptionKey, Options, Path, Position, Preset, Rosette, Rules, Side, Step, Steps,
+    Capture, Move, OptionKey, OptionValue, Options, Path, Position, Preset, Rosette, Rules, Side,
+    Step, Steps,
 };
 
-use super::{Board, DICE, File, FirstState, Hop, Player, Roll, Settings, State, VERSION};
-use crate::Transcript;
+use super::{
+    Board, DICE_NAMES, File, FirstState, PieceMove, Player, Roll, Settings, State, VERSION,
+};
+use crate::{Played, Transcript};
 
+/// The options that RoyalUr-Java always has as Finkel's rules have them.
+const FIXED_OPTIONS: [OptionKey; 4] = [
+    OptionKey::Entry,
+    OptionKey::Finish,
+    OptionKey::Stacks,
+    OptionKey::Split,
+];
+
+/// The game's rules have an option that RoyalUr-Java's JSON has no place for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("RoyalUr-Java's JSON cannot express {0}; RGN can")]
-pub struct Inexpressible(String);
+#[error("RoyalUr-Java's JSON cannot express {}={value}; RGN can", key.name())]
+pub struct Inexpressible {
+    key: OptionKey,
+    value: OptionValue,
+}
 
-pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
-    let (rules, start, end) = (
-        transcript.rules(),
-        transcript.start(),
-        transcript.position(),
-    );
-    let settings = settings(rules.options())?;
-    let mut states: Vec<_> = transcript
-        .turns()
-        .iter()
-        .map(|turn| match hop(rules, &turn.before, turn.chosen) {
-            Some(hop) => State {
-                chosen: Some(hop),
-                ..under_way("move", &turn.before, Some(turn.throw))
-            },
-            None => with_moves("roll", rules, &turn.before, turn.throw),
-        })
-        .collect();
-    // A roll with no moves would read as a pass already made.
-    if let Some(throw) = transcript.unplayed_throw() {
-        let rolled = Some(with_moves("roll", rules, end, throw))
-            .filter(|state| state.moves.as_ref().is_some_and(|moves| !moves.is_empty()));
-        states.extend(
-            rolled
-                .into_iter()
-                .chain([with_moves("wait4move", rules, end, throw)]),
-        );
-    }
-    states.extend(transcript.resigned().map(|side| State {
-        kind: "resigned".to_owned(),
-        player: letter(side),
-        ..State::default()
-    }));
-    match transcript.winner() {
-        Some(winner) => states.push(won(winner)),
-        None if transcript.unplayed_throw().is_none() && !states.is_empty() => {
-            states.push(under_way("wait4roll", end, None))
+impl Inexpressible {
+    fn new(options: &Options, key: OptionKey) -> Inexpressible {
+        Inexpressible {
+            key,
+            value: options.get(key),
         }
-        None => (),
     }
-    let metadata = transcript
-        .tags
-        .iter()
-        .map(|(name, value)| (name.clone(), value.as_str().into()))
-        .collect();
+
+    /// The first option that cannot be written.
+    pub fn key(&self) -> OptionKey {
+        self.key
+    }
+
+    /// The value that the game's rules give that option.
+    pub fn value(&self) -> OptionValue {
+        self.value
+    }
+}
+
+/// The game as RoyalUr-Java's JSON, on one line.
+///
+/// # Errors
+///
+/// If that format cannot express the game's rules. [`write_rgn`](crate::write_rgn) takes any.
+#[expect(clippy::missing_panics_doc, reason = "JSON can hold any `File`")]
+pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
+    let rules = transcript.rules();
+    let mut metadata = BTreeMap::new();
+    for (name, value) in &transcript.tags {
+        metadata.insert(name.clone(), value.as_str().into());
+    }
     let file = File {
         notation_version: VERSION,
         metadata,
-        settings,
-        initial_state: first_state(rules, start),
-        states,
+        settings: settings(rules.options())?,
+        initial_state: first_state(rules, transcript.start()),
+        states: later_states(transcript),
     };
-    Ok(serde_json::to_string(&file).expect("the file is plain data") + "\n")
+    let json = serde_json::to_string(&file).expect("the file is plain data");
+    Ok(json + "\n")
 }
 
 fn settings(options: &Options) -> Result<Settings, Inexpressible> {
-    let beyond = |key: OptionKey| Inexpressible(format!("{}={}", key.name(), options.get(key)));
-    let fixed = [
-        OptionKey::Entry,
-        OptionKey::Finish,
-        OptionKey::Stacks,
-        OptionKey::Split,
-    ];
-    if let Some(key) = options
-        .changes_from(Preset::Finkel)
-        .find(|key| fixed.contains(key))
-    {
-        return Err(beyond(key));
+    for key in options.changes_from(Preset::Finkel) {
+        if FIXED_OPTIONS.contains(&key) {
+            return Err(Inexpressible::new(options, key));
+        }
     }
     if !matches!(options.rosette, Rosette::Again | Rosette::None) {
-        return Err(beyond(OptionKey::Rosette));
+        return Err(Inexpressible::new(options, OptionKey::Rosette));
     }
+    let Some((_, dice_name)) = DICE_NAMES
+        .into_iter()
+        .find(|(dice, _)| *dice == options.dice)
+    else {
+        return Err(Inexpressible::new(options, OptionKey::Dice));
+    };
+    let board_shape = match options.path {
+        Path::Aseb => "aseb",
+        _ => "standard",
+    };
     Ok(Settings {
-        board_shape: if options.path == Path::Aseb {
-            "aseb"
-        } else {
-            "standard"
-        }
-        .to_owned(),
+        board_shape: board_shape.to_owned(),
         paths: options.get(OptionKey::Path).to_string(),
-        dice: DICE
-            .iter()
-            .find(|(dice, _)| *dice == options.dice)
-            .ok_or_else(|| beyond(OptionKey::Dice))?
-            .1
-            .to_owned(),
+        dice: dice_name.to_owned(),
         start_pieces: options.pieces,
         safe_rosettes: options.safe,
         rosettes_grant_rolls: options.rosette == Rosette::Again,
@@ -102,81 +98,125 @@ fn settings(options: &Options) -> Result<Settings, Inexpressible> {
     })
 }
 
-fn letter(side: Side) -> Option<String> {
-    Some(side.letter().to_owned())
-}
-
-fn piece(side: Side, step: Step) -> i8 {
-    if side == Side::Light {
-        step as i8
-    } else {
-        -(step as i8)
-    }
-}
-
 fn first_state(rules: &Rules, start: &Position) -> FirstState {
-    let on_board = |side| {
-        start.pieces(side).on_board().filter_map(move |step| {
-            Some((rules.square(side, step)?.to_string(), piece(side, step)))
-        })
-    };
-    let player = |side: Side| {
-        (
-            side.letter().to_owned(),
-            Player {
-                pieces: start.pieces(side).waiting(),
-                score: start.pieces(side).finished(),
-            },
-        )
+    let mut on_board = BTreeMap::new();
+    let mut players = BTreeMap::new();
+    for side in Side::BOTH {
+        let pieces = start.pieces(side);
+        for step in pieces.on_board() {
+            if let Some(square) = rules.square(side, step) {
+                on_board.insert(square.to_string(), signed_step(side, step));
+            }
+        }
+        let player = Player {
+            pieces: pieces.waiting(),
+            score: pieces.finished(),
+        };
+        players.insert(letter(side), player);
+    }
+    let state = match start.winner() {
+        Some(winner) => win_state(winner),
+        None => turn_state("wait4roll", start, None),
     };
     FirstState {
-        board: Board {
-            pieces: Side::BOTH.into_iter().flat_map(on_board).collect(),
-        },
-        players: Side::BOTH.map(player).into(),
-        state: start
-            .winner()
-            .map_or_else(|| under_way("wait4roll", start, None), won),
+        board: Board { pieces: on_board },
+        players,
+        state,
     }
 }
 
-fn won(winner: Side) -> State {
+fn later_states(transcript: &Transcript) -> Vec<State> {
+    let rules = transcript.rules();
+    let end = transcript.position();
+    let mut states = Vec::new();
+    for turn in transcript.turns() {
+        states.push(played_state(rules, turn));
+    }
+    if let Some(throw) = transcript.unplayed_throw() {
+        // A roll with no moves would read as a pass already made.
+        if !legal_moves(rules, end, throw).is_empty() {
+            states.push(state_with_moves("roll", rules, end, throw));
+        }
+        states.push(state_with_moves("wait4move", rules, end, throw));
+    }
+    if let Some(side) = transcript.resigned() {
+        states.push(State {
+            kind: "resigned".to_owned(),
+            player: Some(letter(side)),
+            ..State::default()
+        });
+    }
+    if let Some(winner) = transcript.winner() {
+        states.push(win_state(winner));
+    } else if transcript.unplayed_throw().is_none() && !states.is_empty() {
+        states.push(turn_state("wait4roll", end, None));
+    }
+    states
+}
+
+fn played_state(rules: &Rules, turn: &Played) -> State {
+    match piece_move(rules, &turn.before, turn.chosen) {
+        Some(chosen) => State {
+            chosen: Some(chosen),
+            ..turn_state("move", &turn.before, Some(turn.throw))
+        },
+        None => state_with_moves("roll", rules, &turn.before, turn.throw),
+    }
+}
+
+fn win_state(winner: Side) -> State {
     State {
         kind: "win".to_owned(),
-        winner: letter(winner),
+        winner: Some(letter(winner)),
         ..State::default()
     }
 }
 
-fn under_way(kind: &str, position: &Position, throw: Option<u8>) -> State {
+fn turn_state(kind: &str, position: &Position, throw: Option<u8>) -> State {
     State {
         kind: kind.to_owned(),
-        turn: letter(position.turn()),
+        turn: Some(letter(position.turn())),
         roll: throw.map(|value| Roll { value }),
         ..State::default()
     }
 }
 
-fn with_moves(kind: &str, rules: &Rules, position: &Position, throw: u8) -> State {
-    let moves = rules
-        .moves(position, throw)
-        .into_iter()
-        .filter_map(|legal| hop(rules, position, legal))
-        .collect();
+fn state_with_moves(kind: &str, rules: &Rules, position: &Position, throw: u8) -> State {
     State {
-        moves: Some(moves),
-        ..under_way(kind, position, Some(throw))
+        moves: Some(legal_moves(rules, position, throw)),
+        ..turn_state(kind, position, Some(throw))
     }
 }
 
+/// Empty if the side must pass.
+fn legal_moves(rules: &Rules, position: &Position, throw: u8) -> Vec<PieceMove> {
+    rules
+        .moves(position, throw)
+        .into_iter()
+        .filter_map(|legal| piece_move(rules, position, legal))
+        .collect()
+}
+
 /// None for a pass.
-fn hop(rules: &Rules, position: &Position, chosen: Move) -> Option<Hop> {
-    let (side, part) = (position.turn(), chosen.parts().next()?);
-    let on_board = |step| rules.square(side, step).map(|_| piece(side, step));
-    let captured = (rules.facing(Steps::only(part.to)) & position.opponent().on_board()).next();
-    Some(Hop {
-        src: on_board(part.from),
-        dest: on_board(part.to),
-        captured: captured.map(|step| piece(side.other(), step)),
+fn piece_move(rules: &Rules, position: &Position, chosen: Move) -> Option<PieceMove> {
+    let part = chosen.parts().next()?;
+    let side = position.turn();
+    let if_on_board = |step| rules.square(side, step).map(|_| signed_step(side, step));
+    let mut captured = rules.facing(Steps::only(part.to)) & position.opponent().on_board();
+    Some(PieceMove {
+        src: if_on_board(part.from),
+        dest: if_on_board(part.to),
+        captured: captured.next().map(|step| signed_step(side.other(), step)),
     })
+}
+
+fn letter(side: Side) -> String {
+    side.letter().to_owned()
+}
+
+fn signed_step(side: Side, step: Step) -> i8 {
+    match side {
+        Side::Light => step as i8,
+        Side::Dark => -(step as i8),
+    }
 }

@@ -1,7 +1,7 @@
 //! RGN, the community's text notation.
 
+mod parse;
 mod read;
-mod tokens;
 mod write;
 
 pub use read::read;

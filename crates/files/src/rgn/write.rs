@@ -1,54 +1,61 @@
 use ur_rules::Side;
 
-use super::tokens::is_tag_letter;
+use super::parse::is_tag_letter;
 use super::{POSITION, RESIGNED, RULES, THROW, is_reserved};
 use crate::Transcript;
 
+/// The game as RGN, with a tag that names its rules.
 pub fn write(transcript: &Transcript) -> String {
-    let (rules, start) = (transcript.rules(), transcript.start());
-    let own_tags = [
-        (RULES, Some(rules.to_string())),
-        (
-            POSITION,
-            (*start != rules.start(Side::Light)).then(|| start.to_string()),
-        ),
-        (
-            THROW,
-            transcript.unplayed_throw().map(|throw| throw.to_string()),
-        ),
-        (RESIGNED, transcript.resigned().map(|side| side.to_string())),
-    ];
-    let mut text: String = own_tags
-        .iter()
-        .filter_map(|(name, value)| Some(tag(name, value.as_ref()?)))
-        .collect();
-    text.extend(
-        transcript
-            .tags
-            .iter()
-            .map(|(name, value)| tag(&legal_name(name), value)),
-    );
+    let mut text = String::new();
+    write_tags(&mut text, transcript);
+    write_turns(&mut text, transcript);
+    text.push('\n');
+    text
+}
 
-    let (mut number, mut previous) = (0, None);
+fn write_tags(text: &mut String, transcript: &Transcript) {
+    let rules = transcript.rules();
+    write_tag(text, RULES, &rules.to_string());
+    if *transcript.start() != rules.start(Side::Light) {
+        write_tag(text, POSITION, &transcript.start().to_string());
+    }
+    if let Some(throw) = transcript.unplayed_throw() {
+        write_tag(text, THROW, &throw.to_string());
+    }
+    if let Some(side) = transcript.resigned() {
+        write_tag(text, RESIGNED, &side.to_string());
+    }
+    for (name, value) in &transcript.tags {
+        write_tag(text, &legal_name(name), value);
+    }
+}
+
+fn write_turns(text: &mut String, transcript: &Transcript) {
+    let mut number = 0;
+    let mut previous_side = None;
     for turn in transcript.turns() {
         let side = turn.before.turn();
-        number +=
-            u32::from(previous.is_none() || previous == Some(Side::Dark) && side == Side::Light);
-        text += &match (previous.replace(side), side) {
-            (Some(previous), _) if previous == side => " * ".to_owned(),
-            (None, Side::Dark) => format!("\n{number}. ... / "),
-            (_, Side::Dark) => " / ".to_owned(),
-            (_, Side::Light) => format!("\n{number}. "),
-        };
-        if turn.chosen.is_pass() {
-            text += &format!("{} ", turn.throw);
+        if previous_side == Some(side) {
+            text.push_str(" * ");
+        } else if side == Side::Light {
+            number += 1;
+            text.push_str(&format!("\n{number}. "));
+        } else if previous_side.is_none() {
+            number += 1;
+            text.push_str(&format!("\n{number}. ... / "));
+        } else {
+            text.push_str(" / ");
         }
-        text += &rules.notation(&turn.before, turn.chosen).to_string();
+        previous_side = Some(side);
+
+        if turn.chosen.is_pass() {
+            text.push_str(&format!("{} ", turn.throw));
+        }
+        let notation = transcript.rules().notation(&turn.before, turn.chosen);
+        text.push_str(&notation.to_string());
     }
-    text + if previous.is_some() && transcript.position().winner().is_some() {
-        "#\n"
-    } else {
-        "\n"
+    if !transcript.turns().is_empty() && transcript.position().winner().is_some() {
+        text.push('#');
     }
 }
 
@@ -62,12 +69,10 @@ fn legal_name(name: &str) -> String {
     }
 }
 
-fn tag(name: &str, value: &str) -> String {
-    format!(
-        "[{name} \"{}\"]\n",
-        value
-            .replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace(['\n', '\r'], " ")
-    )
+fn write_tag(text: &mut String, name: &str, value: &str) {
+    let escaped = value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r'], " ");
+    text.push_str(&format!("[{name} \"{escaped}\"]\n"));
 }

@@ -1,48 +1,51 @@
 use proptest::prelude::*;
 use ur_record::{Game, Seed};
-use ur_rules::{Preset, Rules, Side};
+use ur_rules::{OptionKey, Position, Preset, Rules, Side};
 
 /// A game by a named rule set on any path, from the start or from some way in, stopped anywhere.
 pub fn any_game() -> impl Strategy<Value = Game> {
-    let path = prop::option::of(prop::sample::select(
-        &["bell", "masters", "skiriuk", "murray", "aseb"][..],
-    ));
-    (
-        prop::sample::select(&Preset::ALL[..]),
-        path,
-        1..=7,
-        any::<[u8; 32]>(),
-        0..400,
-    )
-        .prop_map(|(preset, path, pieces, seed, length)| {
-            let path = path.map(|path| format!(",path={path}")).unwrap_or_default();
-            let rules: Rules = format!("{},pieces={pieces}{path}", preset.name())
-                .parse()
-                .unwrap();
-            let play = |start, turns: usize| {
-                let mut game = Game::new(rules, start, Seed(seed));
-                for turn in 0..turns {
-                    let Ok(roll) = game.throw() else { break };
-                    let moves = rules.moves(game.position(), roll.throw());
-                    game.play(moves[usize::from(seed[turn % 32]) % moves.len()])
-                        .unwrap();
-                }
-                game
-            };
-            let mut game = play(
-                *play(
-                    rules.start(Side::BOTH[usize::from(seed[0] % 2)]),
-                    usize::from(seed[1] % 3) * 9,
-                )
-                .position(),
-                length as usize,
-            );
-            if seed[2] % 2 == 0 {
-                let _ = game.throw();
-            }
-            if seed[3] % 4 == 0 {
-                let _ = game.resign(Side::Dark);
-            }
-            game
-        })
+    let seed = any::<[u8; 32]>();
+    let turns = 0..400_usize;
+    (any_rules(), seed, turns).prop_map(|(rules, seed, turns)| varied_game(rules, seed, turns))
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let preset = prop::sample::select(&Preset::ALL[..]);
+    let path = prop::option::of(prop::sample::select(OptionKey::Path.words()));
+    (preset, path, 1..=7).prop_map(|(preset, path, pieces)| {
+        let mut text = format!("{},pieces={pieces}", preset.name());
+        if let Some(path) = path {
+            text += &format!(",path={path}");
+        }
+        text.parse().unwrap()
+    })
+}
+
+/// The seed's first bytes also choose how the game starts and ends.
+fn varied_game(rules: Rules, seed: [u8; 32], turns: usize) -> Game {
+    let starter = Side::BOTH[usize::from(seed[0] % 2)];
+    let skipped_turns = usize::from(seed[1] % 3) * 9;
+    let opening = play(rules, rules.start(starter), seed, skipped_turns);
+    let mut game = play(rules, *opening.position(), seed, turns);
+    if game.winner().is_none() {
+        if seed[2].is_multiple_of(2) {
+            game.throw().unwrap();
+        }
+        if seed[3].is_multiple_of(4) {
+            game.resign(Side::Dark).unwrap();
+        }
+    }
+    game
+}
+
+/// Stops early if the game ends.
+fn play(rules: Rules, start: Position, seed: [u8; 32], turns: usize) -> Game {
+    let mut game = Game::new(rules, start, Seed(seed));
+    for turn in 0..turns {
+        let Ok(roll) = game.throw() else { break };
+        let moves = rules.moves(game.position(), roll.throw());
+        let choice = usize::from(seed[turn % 32]) % moves.len();
+        game.play(moves[choice]).unwrap();
+    }
+    game
 }

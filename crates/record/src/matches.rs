@@ -3,39 +3,44 @@ use ur_rules::{Position, Side};
 
 use crate::{Game, MatchConfig, Purses, Seed};
 
-/// How the first game's starter is settled.
+/// How the first game's starter is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opening {
+    /// The players chose who starts.
     Chosen,
     /// A die is still to be called.
     ToCall,
+    /// The caller said that the die would show a mark.
     CalledMarked,
+    /// The caller said that the die would show no mark.
     CalledPlain,
 }
 
 /// One game or several between the same players.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
-    pub(crate) terms: MatchConfig,
+    pub(crate) config: MatchConfig,
     pub(crate) opening: Opening,
     pub(crate) earlier: Vec<Game>,
     pub(crate) game: Game,
+    /// The title that a player gave the match.
     pub title: Option<String>,
-    /// In seconds since 1970.
+    /// When the match began, in seconds since 1970.
     pub started: u64,
 }
 
 impl Match {
-    pub fn new(terms: MatchConfig, start: Position, seed: Seed) -> Match {
-        let game = Game::new(terms.rules, start, seed);
-        Match::of_game(terms, game)
+    /// A match whose first game begins at `start`, with its dice from `seed`.
+    pub fn new(config: MatchConfig, start: Position, seed: Seed) -> Match {
+        let game = Game::new(config.rules, start, seed);
+        Match::of_game(config, game)
     }
 
     /// A match whose first game, by the same rules, may already be under way.
-    pub fn of_game(terms: MatchConfig, game: Game) -> Match {
+    pub fn of_game(config: MatchConfig, game: Game) -> Match {
         Match {
-            terms,
+            config,
             game,
             opening: Opening::Chosen,
             earlier: Vec::new(),
@@ -45,15 +50,17 @@ impl Match {
     }
 
     /// A finished game again, with each player taking the other's side and so the other's throws.
-    pub fn swapped(terms: &MatchConfig, game: &Game) -> Option<Match> {
-        let mut terms = terms.for_one_game();
-        terms.seats.0.reverse();
-        terms.names.0.reverse();
-        let mut swapped = Match::new(terms, *game.start(), *game.revealed_seed()?);
+    /// None unless the game's [seed is revealed](Game::revealed_seed).
+    pub fn swapped(config: &MatchConfig, game: &Game) -> Option<Match> {
+        let mut config = config.for_one_game();
+        config.seats.0.reverse();
+        config.names.0.reverse();
+        let mut swapped = Match::new(config, *game.start(), *game.revealed_seed()?);
         swapped.game.is_assisted = true;
         Some(swapped)
     }
 
+    /// Whether there is nothing to keep yet: no move, no result and no title.
     pub fn is_untouched(&self) -> bool {
         self.earlier.is_empty()
             && self.game.turns().is_empty()
@@ -62,18 +69,20 @@ impl Match {
     }
 
     /// A match that waits for [`Match::call`].
-    pub fn with_call(terms: MatchConfig, seed: Seed) -> Match {
-        let start = terms.rules.start(terms.caller());
+    pub fn with_call(config: MatchConfig, seed: Seed) -> Match {
+        let start = config.rules.start(config.caller());
         Match {
             opening: Opening::ToCall,
-            ..Match::new(terms, start, seed)
+            ..Match::new(config, start, seed)
         }
     }
 
-    pub fn terms(&self) -> &MatchConfig {
-        &self.terms
+    /// What the players agreed before they started.
+    pub fn config(&self) -> &MatchConfig {
+        &self.config
     }
 
+    /// How the first game's starter is decided.
     pub fn opening(&self) -> Opening {
         self.opening
     }
@@ -83,58 +92,67 @@ impl Match {
         &self.game
     }
 
+    /// The game being played, for throwing and moving in.
     pub fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
 
+    /// Every game so far, in order.
     pub fn games(&self) -> impl Iterator<Item = &Game> {
         self.earlier.iter().chain([&self.game])
     }
 
     /// The caller starts if the die falls as called.
     pub fn call(&mut self, marked: bool) {
-        if self.opening == Opening::ToCall {
-            let (rules, seed, caller) = (self.terms.rules, *self.game.seed(), self.terms.caller());
-            let starter = if marked == seed.toss() {
-                caller
-            } else {
-                caller.other()
-            };
-            self.game = Game::new(rules, rules.start(starter), seed);
-            self.opening = if marked {
-                Opening::CalledMarked
-            } else {
-                Opening::CalledPlain
-            };
+        if self.opening != Opening::ToCall {
+            return;
         }
+        let rules = self.config.rules;
+        let seed = *self.game.seed();
+        let caller = self.config.caller();
+        let starter = if marked == seed.toss() {
+            caller
+        } else {
+            caller.other()
+        };
+        self.game = Game::new(rules, rules.start(starter), seed);
+        self.opening = if marked {
+            Opening::CalledMarked
+        } else {
+            Opening::CalledPlain
+        };
     }
 
+    /// How many games `side` has won.
     pub fn wins(&self, side: Side) -> u8 {
         self.games()
             .filter(|game| game.winner() == Some(side))
             .count() as u8
     }
 
+    /// The side that has won enough games to take the match.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()
-            .find(|&side| self.wins(side) >= self.terms.best_of.wins_needed())
+            .find(|&side| self.wins(side) >= self.config.best_of.wins_needed())
     }
 
+    /// Where the tokens are, under rules that have stakes.
     pub fn purses(&self) -> Option<Purses> {
-        self.terms
-            .rules
-            .stakes()
-            .map(|stakes| Purses::after(stakes, self.games()))
+        let stakes = self.config.rules.stakes()?;
+        Some(Purses::after(stakes, self.games()))
     }
 
     /// What `payer` would hand over if fined now.
     pub fn fine_due(&self, payer: Side) -> u16 {
-        self.purses().map_or(0, |purses| {
-            purses.held[payer].min(self.terms.rules.options().stakes.fine)
-        })
+        let fine = self.config.rules.options().stakes.fine;
+        match self.purses() {
+            Some(purses) => fine.min(purses.held[payer]),
+            None => 0,
+        }
     }
 
+    /// Whether a game has ended without deciding the match.
     pub fn awaits_next_game(&self) -> bool {
         self.game.winner().is_some() && self.winner().is_none()
     }
@@ -142,16 +160,17 @@ impl Match {
     /// Starts the next game if one is due, with the other side to throw first.
     pub fn next_game(&mut self, seed: Seed) {
         if self.awaits_next_game() {
-            let next = Game::new(self.terms.rules, self.alternate_start(), seed);
-            self.earlier.push(std::mem::replace(&mut self.game, next));
+            let next = Game::new(self.config.rules, self.alternate_start(), seed);
+            self.push_game(next);
         }
     }
 
-    /// The same terms afresh, with the other side to throw first.
+    /// The same players and rules afresh, with the other side to throw first.
     pub fn rematch(&self, seed: Seed) -> Match {
-        Match::new(self.terms.clone(), self.alternate_start(), seed)
+        Match::new(self.config.clone(), self.alternate_start(), seed)
     }
 
+    /// Whether [`Match::undo`] has anything to take back.
     pub fn can_undo(&self) -> bool {
         self.game.resigned().is_some() || self.has_typed_throw() || self.last_human_move().is_some()
     }
@@ -168,18 +187,24 @@ impl Match {
         }
     }
 
+    /// Makes `next` the game being played.
+    pub(crate) fn push_game(&mut self, next: Game) {
+        let finished = std::mem::replace(&mut self.game, next);
+        self.earlier.push(finished);
+    }
+
     fn has_typed_throw(&self) -> bool {
-        self.terms.own_dice[self.game.position().turn()] && self.game.roll().is_some()
+        self.config.own_dice[self.game.position().turn()] && self.game.roll().is_some()
     }
 
     fn last_human_move(&self) -> Option<usize> {
         self.game
             .turns()
             .iter()
-            .rposition(|turn| self.terms.is_human(turn.side()) && !turn.played.is_pass())
+            .rposition(|turn| self.config.is_human(turn.side()) && !turn.played.is_pass())
     }
 
     fn alternate_start(&self) -> Position {
-        self.terms.rules.start(self.game.start().turn().other())
+        self.config.rules.start(self.game.start().turn().other())
     }
 }
