@@ -8,9 +8,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let game = opened.transcript;
     for written in [write_rgn(&game)].into_iter().chain(write_json(&game)) {
         let again = read(written.as_bytes(), None).unwrap().transcript;
-        assert_eq!(
-            (again.turns(), again.position(), again.winner()),
-            (game.turns(), game.position(), game.winner())
-        );
+        assert_eq!(again.turns(), game.turns());
+        assert_eq!(again.position(), game.position());
+        assert_eq!(again.winner(), game.winner());
     }
 });

@@ -1,33 +1,22 @@
-//! What is best. Nothing here reads a clock or does I/O, so one seed always gives one result.
-//!
-//! ```
-//! use ur_engine::{Decision, Greedy, Strategy, BotRng};
-//! use ur_rules::Rules;
-//!
-//! let rules = Rules::default();
-//! let position = rules.parse_position("5:2,5:0/6:7:0 L")?;
-//! let decision = Decision { rules: &rules, position: &position, throw: 2 };
-//! let chosen = Greedy.choose(&decision, &mut BotRng::new(1));
-//! assert_eq!(rules.notation(&position, chosen).to_string(), "B1B3x");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
-mod count;
+mod bots;
 mod danger;
-mod habits;
+mod heuristic;
 pub mod net;
-mod plain;
 pub mod playout;
+mod race;
 mod recipe;
-mod roster;
 mod search;
+mod simple;
 mod strategy;
 
-pub use count::Count;
-pub use habits::{BiasedPlayer, Habits};
-pub use plain::{Cautious, Greedy, Leader, Random};
-pub use roster::{BotResources, Exact, plays_from_net, plays_from_table, strategy};
+pub use bots::{BotResources, Exact, plays_from_net, plays_from_table, strategy};
+pub use heuristic::{BiasedPlayer, HeuristicPlayer};
+pub use race::RaceEvaluator;
 pub use search::{Effort, Evaluator, Search, seen_by};
+pub use simple::{Cautious, Greedy, Leader, Random};
 pub use strategy::{BotRng, Decision, Ranked, Strategy};
 
 /// The former name of [`BotResources`].
@@ -37,6 +26,19 @@ pub type Aids<'a> = BotResources<'a>;
 /// The former name of [`BiasedPlayer`].
 #[deprecated(note = "renamed to `BiasedPlayer`")]
 pub type Tempted<'a> = BiasedPlayer<'a>;
+
+/// The former name of [`HeuristicPlayer`].
+#[deprecated(note = "renamed to `HeuristicPlayer`")]
+pub type Habits = HeuristicPlayer;
+
+/// The former name of [`RaceEvaluator`], as a type.
+#[deprecated(note = "renamed to `RaceEvaluator`")]
+pub type Count = RaceEvaluator;
+
+/// The former name of [`RaceEvaluator`], as a value.
+#[deprecated(note = "renamed to `RaceEvaluator`")]
+#[expect(non_upper_case_globals, reason = "it stands for a unit struct")]
+pub const Count: RaceEvaluator = RaceEvaluator;
 
 /// The former name of [`BotRng`].
 #[deprecated(note = "renamed to `BotRng`")]

@@ -5,18 +5,21 @@ use ur_rules::{BySide, Move, Position, Rules, Side};
 
 use crate::{BotRng, Decision, Exact, Strategy, seen_by};
 
-/// The dice and the players' whims for one game of a seeded run. No stream depends on what another is asked for.
+/// The dice and the bots' random choices for one game of a seeded run. Each side's dice are a
+/// stream of their own, so they do not depend on how the game is played.
 pub struct GameRng {
     dice: BySide<BotRng>,
-    whim: BotRng,
+    bots: BotRng,
 }
 
 impl GameRng {
+    /// The randomness of game number `game` in the run with this `seed`.
     pub fn new(seed: u64, game: u64) -> GameRng {
-        let mut source = BotRng::new(BotRng::new(seed).number() ^ game);
+        let run_seed = BotRng::new(seed).number();
+        let mut source = BotRng::new(run_seed ^ game);
         GameRng {
             dice: BySide::from_fn(|_| BotRng::new(source.number())),
-            whim: source,
+            bots: source,
         }
     }
 
@@ -31,71 +34,81 @@ impl GameRng {
 pub fn play_out<S: Strategy + ?Sized, W: FnMut(&Decision, Move)>(
     rules: &Rules,
     players: BySide<&mut S>,
-    luck: GameRng,
+    rng: GameRng,
     watch: W,
 ) -> (Side, u32) {
     match rules.as_classic() {
-        Some(classic) => turns(&classic, players, luck, watch),
-        None => turns(rules, players, luck, watch),
+        Some(classic) => play_turns(&classic, players, rng, watch),
+        None => play_turns(rules, players, rng, watch),
     }
 }
 
 #[inline(always)]
-fn turns<S: Strategy + ?Sized>(
+fn play_turns<S: Strategy + ?Sized>(
     rules: &Rules,
     mut players: BySide<&mut S>,
-    mut luck: GameRng,
+    mut rng: GameRng,
     mut watch: impl FnMut(&Decision, Move),
 ) -> (Side, u32) {
-    let (mut position, mut throws) = (rules.start(Side::Light), 0);
+    let mut position = rules.start(Side::Light);
+    let mut throws = 0;
     // Each side's throw is made a turn early, so that the processor need not wait for it.
-    let mut coming = BySide::from_fn(|side| luck.dice[side].throw(rules.dice()));
+    let mut coming = BySide::from_fn(|side| rng.dice[side].throw(rules.dice()));
     while position.winner().is_none() {
-        let throw = std::mem::replace(&mut coming[position.turn()], luck.throw(rules, &position));
+        let next_throw = rng.throw(rules, &position);
+        let throw = std::mem::replace(&mut coming[position.turn()], next_throw);
         let decision = Decision {
             rules,
             position: &position,
             throw,
         };
-        let chosen = players[position.turn()].choose(&decision, &mut luck.whim);
+        let chosen = players[position.turn()].choose(&decision, &mut rng.bots);
         watch(&decision, chosen);
-        (position, throws) = (rules.play(&position, decision.throw, chosen), throws + 1);
+        position = rules.play(&position, throw, chosen);
+        throws += 1;
     }
     (position.turn(), throws)
 }
 
-/// The chance of winning that `player` would give up in a game, and at how many decisions. It is asked for both
-/// sides, and the two are averaged. The game goes on by its own moves in `own_game`, and else by perfect ones.
+/// Plays a game, and gives the chance of winning that `player` gives up in it and its number of
+/// decisions.
+///
+/// The player is asked for both sides, and the two are averaged. The game goes on by its own moves
+/// if `own_game`, and else by perfect ones.
 pub fn chance_lost(
     rules: &Rules,
     table: &dyn Exact,
     player: &mut dyn Strategy,
-    mut luck: GameRng,
+    mut rng: GameRng,
     own_game: bool,
 ) -> (f64, f64) {
-    let (mut position, mut lost, mut decisions) = (rules.start(Side::Light), 0.0, 0.0);
+    let mut position = rules.start(Side::Light);
+    let mut lost = 0.0;
+    let mut decisions = 0.0;
     while position.winner().is_none() {
-        let throw = luck.throw(rules, &position);
+        let throw = rng.throw(rules, &position);
         let worth = |after: &Position| seen_by(position.turn(), after, table.chance(after));
-        let (mut best, mut moves) = ((f32::MIN, position), 0);
+        let mut best_chance = f32::MIN;
+        let mut best_after = position;
+        let mut moves = 0;
         rules.for_each_move(&position, throw, |_, after| {
             moves += 1;
-            if worth(after) > best.0 {
-                best = (worth(after), *after);
+            let chance = worth(after);
+            if chance > best_chance {
+                best_chance = chance;
+                best_after = *after;
             }
         });
-        let chosen = player.choose(
-            &Decision {
-                rules,
-                position: &position,
-                throw,
-            },
-            &mut luck.whim,
-        );
+        let decision = Decision {
+            rules,
+            position: &position,
+            throw,
+        };
+        let chosen = player.choose(&decision, &mut rng.bots);
         let after = rules.play(&position, throw, chosen);
-        lost += f64::from(best.0 - worth(&after));
+        lost += f64::from(best_chance - worth(&after));
         decisions += f64::from(moves > 1);
-        position = if own_game { after } else { best.1 };
+        position = if own_game { after } else { best_after };
     }
     (lost / 2.0, decisions / 2.0)
 }

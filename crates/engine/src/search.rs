@@ -11,18 +11,20 @@ pub trait Evaluator {
 /// How hard a search tries.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
-    /// Throws beyond the move.
+    /// How many throws to look ahead, beyond the move itself.
     pub depth: u8,
-    /// Positions a decision. Counting these rather than time gives every machine the same answer.
+    /// About the most positions to evaluate for one decision. Counting these rather than time gives
+    /// every machine the same answer.
     pub budget: u32,
-    /// A move this far behind the best at a glance is not followed; each throw deeper halves it.
+    /// A move whose chance is further than this behind the best is not followed. Each throw deeper
+    /// halves it.
     pub margin: f32,
     /// The same for the replies further down.
     pub reply_margin: f32,
 }
 
 impl Effort {
-    /// For an evaluator too rough to rule any move out.
+    /// Looks `depth` throws ahead with no margins, for an evaluator too rough to rule any move out.
     pub const fn full_width(depth: u8) -> Effort {
         Effort {
             depth,
@@ -48,7 +50,7 @@ const BEAM: usize = 8;
 struct OutOfBudget;
 
 #[derive(Clone, Copy)]
-struct Line {
+struct Candidate {
     played: Move,
     after: Position,
     /// For the side that played the move.
@@ -56,6 +58,7 @@ struct Line {
 }
 
 impl<E: Evaluator> Search<E> {
+    /// A search that judges the positions at its ends with `evaluator`.
     pub fn new(evaluator: E, effort: Effort) -> Search<E> {
         Search {
             evaluator,
@@ -64,24 +67,24 @@ impl<E: Evaluator> Search<E> {
         }
     }
 
-    /// Each move with its chance at a glance, best first.
-    fn glance(&mut self, rules: &Rules, position: &Position, throw: u8) -> Vec<Line> {
-        let mut lines = Vec::new();
+    /// Each move with its chance before any looking ahead, best first.
+    fn evaluate_moves(&mut self, rules: &Rules, position: &Position, throw: u8) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
         rules.for_each_move(position, throw, |played, after| {
-            lines.push(Line {
+            candidates.push(Candidate {
                 played,
                 after: *after,
                 chance: 0.0,
             })
         });
-        lines
-            .iter_mut()
-            .for_each(|line| line.chance = self.judge(rules, &line.after, position.turn()));
-        best_first(&mut lines);
-        lines
+        for candidate in &mut candidates {
+            candidate.chance = self.evaluate(rules, &candidate.after, position.turn());
+        }
+        sort_best_first(&mut candidates);
+        candidates
     }
 
-    fn judge(&mut self, rules: &Rules, position: &Position, side: Side) -> f32 {
+    fn evaluate(&mut self, rules: &Rules, position: &Position, side: Side) -> f32 {
         self.positions_left = self.positions_left.saturating_sub(1);
         let chance = if position.winner().is_some() {
             1.0
@@ -92,7 +95,7 @@ impl<E: Evaluator> Search<E> {
     }
 
     /// `side`'s chance, looking `depth` throws ahead, which is at least one.
-    fn expect(
+    fn expected_chance(
         &mut self,
         rules: &Rules,
         position: &Position,
@@ -100,83 +103,98 @@ impl<E: Evaluator> Search<E> {
         depth: u8,
     ) -> Result<f32, OutOfBudget> {
         if position.winner().is_some() {
-            return Ok(self.judge(rules, position, side));
+            return Ok(self.evaluate(rules, position, side));
         }
         if self.positions_left == 0 {
             return Err(OutOfBudget);
         }
-        let (mover, mut chance) = (position.turn(), 0.0);
+        let mover = position.turn();
+        let mut chance = 0.0;
         for outcome in rules.dice().outcomes() {
             let mut best = 0.0_f32;
             if depth == 1 {
                 rules.for_each_move(position, outcome.throw, |_, after| {
-                    best = best.max(self.judge(rules, after, mover))
+                    best = best.max(self.evaluate(rules, after, mover))
                 });
             } else {
-                let lines = self.glance(rules, position, outcome.throw);
-                for line in &lines[..contenders(&lines, self.effort.reply_margin).min(BEAM)] {
-                    best = best.max(self.expect(rules, &line.after, mover, depth - 1)?);
+                let candidates = self.evaluate_moves(rules, position, outcome.throw);
+                let width = count_within(&candidates, self.effort.reply_margin).min(BEAM);
+                for candidate in &candidates[..width] {
+                    best = best.max(self.expected_chance(
+                        rules,
+                        &candidate.after,
+                        mover,
+                        depth - 1,
+                    )?);
                 }
             }
             chance += outcome.chance * best;
         }
         Ok(seen_by(side, position, chance))
     }
+
+    /// `side`'s candidates with their chances `depth` throws ahead, best first.
+    fn deepen(
+        &mut self,
+        rules: &Rules,
+        candidates: &[Candidate],
+        side: Side,
+        depth: u8,
+    ) -> Result<Vec<Candidate>, OutOfBudget> {
+        let mut deeper = candidates.to_vec();
+        for candidate in &mut deeper {
+            candidate.chance = self.expected_chance(rules, &candidate.after, side, depth)?;
+        }
+        sort_best_first(&mut deeper);
+        Ok(deeper)
+    }
 }
 
 impl<E: Evaluator> Strategy for Search<E> {
-    fn choose(&mut self, decision: &Decision, whim: &mut BotRng) -> Move {
+    fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
         match decision.moves()[..] {
             [] => Move::PASS,
             [forced] => forced,
-            _ => self.rank(decision, whim)[0].played,
+            _ => self.rank(decision, rng)[0].played,
         }
     }
 
-    fn rank(
-        &mut self,
-        &Decision {
+    fn rank(&mut self, decision: &Decision, _: &mut BotRng) -> Vec<Ranked> {
+        let Decision {
             rules,
             position,
             throw,
-        }: &Decision,
-        _: &mut BotRng,
-    ) -> Vec<Ranked> {
+        } = *decision;
         self.positions_left = self.effort.budget;
-        let mut lines = self.glance(rules, position, throw);
-        let (mut width, mut margin) = (lines.len(), self.effort.margin);
+        let mut candidates = self.evaluate_moves(rules, position, throw);
+        let mut width = candidates.len();
+        let mut margin = self.effort.margin;
         for depth in 1..=self.effort.depth {
-            width = contenders(&lines[..width], margin).min(if depth == 1 { width } else { BEAM });
+            width = count_within(&candidates[..width], margin);
+            if depth > 1 {
+                width = width.min(BEAM);
+            }
             if width == 1 && margin.is_finite() {
                 break;
             }
-            let deepen = |line: &Line| {
-                Ok(Line {
-                    chance: self.expect(rules, &line.after, position.turn(), depth)?,
-                    ..*line
-                })
-            };
-            let Ok(deeper) = lines[..width]
-                .iter()
-                .map(deepen)
-                .collect::<Result<Vec<_>, OutOfBudget>>()
+            let Ok(deeper) = self.deepen(rules, &candidates[..width], position.turn(), depth)
             else {
                 break;
             };
-            lines[..width].copy_from_slice(&deeper);
-            best_first(&mut lines[..width]);
+            candidates[..width].copy_from_slice(&deeper);
             margin /= 2.0;
         }
         // A move that was dropped early must not seem better than one that outlasted it.
         let mut ceiling = 1.0_f32;
-        let ranked = |line: &Line| {
-            ceiling = ceiling.min(line.chance);
-            Ranked {
-                played: line.played,
+        let mut ranked = Vec::with_capacity(candidates.len());
+        for candidate in candidates {
+            ceiling = ceiling.min(candidate.chance);
+            ranked.push(Ranked {
+                played: candidate.played,
                 chance: Some(ceiling),
-            }
-        };
-        lines.iter().map(ranked).collect()
+            });
+        }
+        ranked
     }
 }
 
@@ -189,14 +207,14 @@ pub fn seen_by(side: Side, position: &Position, chance: f32) -> f32 {
     }
 }
 
-fn best_first(lines: &mut [Line]) {
-    lines.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+fn sort_best_first(candidates: &mut [Candidate]) {
+    candidates.sort_by(|a, b| b.chance.total_cmp(&a.chance));
 }
 
-/// How many of `lines`, which are best first, lie within `margin` of the best.
-fn contenders(lines: &[Line], margin: f32) -> usize {
-    lines
+/// How many of `candidates`, which are best first, lie within `margin` of the best.
+fn count_within(candidates: &[Candidate], margin: f32) -> usize {
+    candidates
         .iter()
-        .take_while(|line| lines[0].chance - line.chance <= margin)
+        .take_while(|candidate| candidates[0].chance - candidate.chance <= margin)
         .count()
 }

@@ -5,19 +5,25 @@ use ur_rules::{Dice, Move, MoveList, Position, Rules};
 /// A throw to be played, in an unfinished game.
 #[derive(Clone, Copy, Debug)]
 pub struct Decision<'a> {
+    /// The rules in play.
     pub rules: &'a Rules,
+    /// The position before the move, whose side to throw is the one deciding.
     pub position: &'a Position,
+    /// The number of steps thrown.
     pub throw: u8,
 }
 
 impl Decision<'_> {
+    /// The legal moves, which are just [`Move::PASS`] when no piece can move.
     pub fn moves(&self) -> MoveList {
         self.rules.moves(self.position, self.throw)
     }
 }
 
+/// A move in a strategy's ranking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ranked {
+    /// The move.
     pub played: Move,
     /// The mover's chance of winning after the move, from a strategy that estimates one.
     pub chance: Option<f32>,
@@ -28,10 +34,12 @@ pub struct Ranked {
 pub struct BotRng(Xoshiro256PlusPlus);
 
 impl BotRng {
+    /// A generator that gives the same numbers for the same seed, on every platform.
     pub fn new(seed: u64) -> BotRng {
         BotRng(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// The next 64 random bits.
     pub fn number(&mut self) -> u64 {
         self.0.random()
     }
@@ -39,10 +47,12 @@ impl BotRng {
     /// Throws the dice of a game between bots, which need not be unguessable.
     #[inline]
     pub fn throw(&mut self, dice: Dice) -> u8 {
-        dice.throw_for(self.below(1 << dice.count()).count_ones() as u8)
+        // Each bit is one die.
+        let faces = self.below(1 << dice.count());
+        dice.throw_for(faces.count_ones() as u8)
     }
 
-    /// A number below `count`, the same on every platform.
+    /// A number below `count`, the same on every platform; 0 if `count` is 0.
     #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         self.0.random_range(0..count.max(1) as u32) as usize
@@ -51,12 +61,12 @@ impl BotRng {
 
 /// A way to play.
 pub trait Strategy {
-    /// One of [`Decision::moves`].
-    fn choose(&mut self, decision: &Decision, whim: &mut BotRng) -> Move;
+    /// Picks one of [`Decision::moves`], using `rng` for any random choice.
+    fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move;
 
     /// Every legal move, with the choice first.
-    fn rank(&mut self, decision: &Decision, whim: &mut BotRng) -> Vec<Ranked> {
-        let choice = self.choose(decision, whim);
+    fn rank(&mut self, decision: &Decision, rng: &mut BotRng) -> Vec<Ranked> {
+        let choice = self.choose(decision, rng);
         let mut moves = decision.moves();
         moves.sort_by_key(|&played| played != choice);
         moves

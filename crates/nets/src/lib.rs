@@ -1,9 +1,11 @@
-//! The nets in `weights/`, built in. The page does not link this crate: its worker fetches those files.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 #![forbid(unsafe_code)]
 
 use ur_engine::net::{Net, nearest_net};
 use ur_rules::{Preset, Rules};
 
+/// The file of the net trained for this rule set, as [`Net::from_bytes`] reads it.
 pub fn file(preset: Preset) -> &'static [u8] {
     match preset {
         Preset::Finkel => include_bytes!("../weights/finkel.urnet"),
@@ -18,7 +20,12 @@ pub fn file(preset: Preset) -> &'static [u8] {
 }
 
 /// The net that suits these rules best, if any does.
+///
+/// # Panics
+///
+/// If a built-in file is damaged, which this crate's tests rule out.
 pub fn net_for(rules: &Rules) -> Option<Box<Net>> {
-    nearest_net(rules)
-        .map(|preset| Net::from_bytes(file(preset)).expect("the tests open every built-in net"))
+    let preset = nearest_net(rules)?;
+    let net = Net::from_bytes(file(preset)).expect("the tests open every built-in net");
+    Some(net)
 }

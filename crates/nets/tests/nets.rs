@@ -1,22 +1,74 @@
 //! The shipped nets against `sample.jsonl`, which `scripts/sample-exact.js` writes.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 use ur_engine::net::{Net, NetError, nearest_net};
 use ur_engine::playout::{GameRng, chance_lost, play_out};
-use ur_engine::{BotResources, BotRng, Decision, seen_by, strategy};
+use ur_engine::{BotResources, BotRng, Decision, Ranked, Strategy, seen_by, strategy};
 use ur_nets::{file, net_for};
 use ur_protocol::Bot;
-use ur_rules::{BySide, Preset, Rules, Side};
+use ur_rules::{BySide, Position, Preset, Rules, Side};
 
-fn sample(preset: Preset) -> Vec<Value> {
-    let cases = include_str!("sample.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let cases: Vec<_> = cases
-        .filter(|case| case["rules"] == preset.name())
-        .collect();
+/// A position and a throw of the sample.
+struct Case {
+    rules: Rules,
+    position: Position,
+    throw: u8,
+    /// The whole line, with the exact chances and the choice that were recorded.
+    recorded: Value,
+}
+
+impl Case {
+    fn best_move(&self, player: &mut dyn Strategy) -> Ranked {
+        let decision = Decision {
+            rules: &self.rules,
+            position: &self.position,
+            throw: self.throw,
+        };
+        player.rank(&decision, &mut BotRng::new(0))[0]
+    }
+
+    fn notation(&self, ranked: Ranked) -> String {
+        self.rules
+            .notation(&self.position, ranked.played)
+            .to_string()
+    }
+
+    /// The mover's chance after each move, from the solved table.
+    fn exact_chances(&self) -> BTreeMap<String, f64> {
+        serde_json::from_value(self.recorded["exact"].clone()).unwrap()
+    }
+}
+
+fn sample(preset: Preset) -> Vec<Case> {
+    let rules = Rules::from(preset);
+    let mut cases = Vec::new();
+    for line in include_str!("sample.jsonl").lines() {
+        let recorded: Value = serde_json::from_str(line).unwrap();
+        if recorded["rules"] == preset.name() {
+            let position = recorded["position"].as_str().unwrap();
+            cases.push(Case {
+                rules,
+                position: rules.parse_position(position).unwrap(),
+                throw: recorded["throw"].as_u64().unwrap() as u8,
+                recorded,
+            });
+        }
+    }
     assert_eq!(cases.len(), 40);
     cases
+}
+
+/// The rule sets that are small enough to solve, for which the sample has exact chances.
+fn solved_presets() -> impl Iterator<Item = Preset> {
+    Preset::ALL
+        .into_iter()
+        .filter(|preset| !preset.options().stacks)
+}
+
+fn master<'a>(rules: &Rules, net: Option<&'a Net>) -> Box<dyn Strategy + 'a> {
+    strategy(Bot::Master, rules, BotResources { net, table: None })
 }
 
 #[test]
@@ -32,9 +84,8 @@ fn each_rule_set_has_its_own_net_of_at_most_300_kilobytes() {
 
 #[test]
 fn a_damaged_net_is_refused() {
-    let (sound, refusal) = (file(Preset::Bell), |bytes: &[u8]| {
-        Net::from_bytes(bytes).err()
-    });
+    let sound = file(Preset::Bell);
+    let refusal = |bytes: &[u8]| Net::from_bytes(bytes).err();
     assert_eq!(refusal(b"<!doctype html>"), Some(NetError::NotANet));
     assert_eq!(refusal(b"URNET\n\x02\x00"), Some(NetError::Version(2)));
     for place in (6..sound.len()).step_by(9973) {
@@ -46,43 +97,38 @@ fn a_damaged_net_is_refused() {
 
 #[test]
 fn the_fitted_nets_are_close_to_the_exact_chances() {
-    for preset in Preset::ALL
-        .into_iter()
-        .filter(|preset| !preset.options().stacks)
-    {
-        let (rules, net, mut errors) = (
-            Rules::from(preset),
-            net_for(&preset.into()).unwrap(),
-            Vec::new(),
-        );
+    for preset in solved_presets() {
+        let rules = Rules::from(preset);
+        let net = net_for(&rules).unwrap();
+        let mut errors = Vec::new();
         for case in sample(preset) {
-            let (position, throw) = (
-                rules
-                    .parse_position(case["position"].as_str().unwrap())
-                    .unwrap(),
-                case["throw"].as_u64().unwrap() as u8,
-            );
-            let exact = case["exact"].as_object().unwrap();
-            for (notation, chance) in exact {
-                let after = rules.play(
-                    &position,
-                    throw,
-                    rules.parse_move(&position, throw, notation).unwrap(),
-                );
-                errors.push(
-                    (f64::from(seen_by(position.turn(), &after, net.chance(&after)))
-                        - chance.as_f64().unwrap())
-                    .abs(),
-                );
+            for (notation, exact) in case.exact_chances() {
+                let played = rules
+                    .parse_move(&case.position, case.throw, &notation)
+                    .unwrap();
+                let after = rules.play(&case.position, case.throw, played);
+                let estimate = seen_by(case.position.turn(), &after, net.chance(&after));
+                errors.push((f64::from(estimate) - exact).abs());
             }
-            let best = exact.values().filter_map(Value::as_f64).fold(0.0, f64::max);
-            assert!(
-                best - exact[case["master"].as_str().unwrap()].as_f64().unwrap() < 0.001,
-                "{case}"
-            );
         }
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
         assert!(mean < 0.003, "{preset:?} is out by {mean}");
+    }
+}
+
+#[test]
+fn master_chooses_within_a_tenth_of_a_point_of_the_best_move() {
+    for preset in solved_presets() {
+        let rules = Rules::from(preset);
+        let net = net_for(&rules);
+        let mut master = master(&rules, net.as_deref());
+        for case in sample(preset) {
+            let chosen = case.notation(case.best_move(&mut *master));
+            let exact = case.exact_chances();
+            let best = exact.values().copied().fold(0.0, f64::max);
+            let lost = best - exact[&chosen];
+            assert!(lost < 0.001, "{chosen} loses {lost} in {}", case.recorded);
+        }
     }
 }
 
@@ -90,33 +136,14 @@ fn the_fitted_nets_are_close_to_the_exact_chances() {
 #[test]
 fn master_chooses_as_the_sample_says_to_the_last_bit() {
     for preset in Preset::ALL {
-        let (rules, net) = (Rules::from(preset), net_for(&preset.into()));
-        let mut master = strategy(
-            Bot::Master,
-            &rules,
-            BotResources {
-                net: net.as_deref(),
-                table: None,
-            },
-        );
+        let rules = Rules::from(preset);
+        let net = net_for(&rules);
+        let mut master = master(&rules, net.as_deref());
         for case in sample(preset) {
-            let position = rules
-                .parse_position(case["position"].as_str().unwrap())
-                .unwrap();
-            let decision = Decision {
-                rules: &rules,
-                position: &position,
-                throw: case["throw"].as_u64().unwrap() as u8,
-            };
-            let best = master.rank(&decision, &mut BotRng::new(0))[0];
-            assert_eq!(
-                rules.notation(&position, best.played).to_string(),
-                case["master"]
-            );
-            assert_eq!(
-                best.chance,
-                case["estimate"].as_f64().map(|chance| chance as f32)
-            );
+            let best = case.best_move(&mut *master);
+            let estimate = case.recorded["estimate"].as_f64().unwrap() as f32;
+            assert_eq!(case.notation(best), case.recorded["master"]);
+            assert_eq!(best.chance, Some(estimate));
         }
     }
 }
@@ -124,10 +151,8 @@ fn master_chooses_as_the_sample_says_to_the_last_bit() {
 #[test]
 fn each_level_loses_less_than_the_one_below() {
     let rules: Rules = "finkel,pieces=3".parse().unwrap();
-    let (table, net) = (
-        ur_solver::solve(&rules, &mut |_| ()).unwrap(),
-        net_for(&rules),
-    );
+    let table = ur_solver::solve(&rules, &mut |_| ()).unwrap();
+    let net = net_for(&rules);
     let lost = [
         Bot::Novice,
         Bot::Casual,
@@ -136,15 +161,17 @@ fn each_level_loses_less_than_the_one_below() {
         Bot::Perfect,
     ]
     .map(|bot| {
-        let aids = BotResources {
+        let resources = BotResources {
             net: net.as_deref(),
             table: (bot == Bot::Perfect).then_some(&table),
         };
-        let mut player = strategy(bot, &rules, aids);
-        (0..40)
-            .map(|game| chance_lost(&rules, &table, &mut *player, GameRng::new(1, game), false).0)
-            .sum::<f64>()
-            / 40.0
+        let mut player = strategy(bot, &rules, resources);
+        let mut total = 0.0;
+        for game in 0..40 {
+            let (lost, _) = chance_lost(&rules, &table, &mut *player, GameRng::new(1, game), false);
+            total += lost;
+        }
+        total / 40.0
     });
     assert!(
         lost.is_sorted_by(|a, b| a > b) && lost[3] < 0.001 && lost[4] == 0.0,
@@ -164,25 +191,16 @@ fn master_beats_greedy_under_house_rules_with_a_borrowed_net_or_none() {
         let rules: Rules = name.parse().unwrap();
         assert_eq!(nearest_net(&rules), borrowed);
         let net = net_for(&rules);
-        let [mut master, mut greedy] = [Bot::Master, Bot::Greedy].map(|bot| {
-            strategy(
-                bot,
-                &rules,
-                BotResources {
-                    net: net.as_deref(),
-                    table: None,
-                },
-            )
-        });
-        let wins = (0..40).filter(|&game| {
-            play_out(
-                &rules,
-                BySide([&mut *greedy, &mut *master]),
-                GameRng::new(1, game),
-                |_, _| (),
-            )
-            .0 == Side::Dark
-        });
-        assert!(wins.count() >= 25, "{name}");
+        let mut master = master(&rules, net.as_deref());
+        let mut greedy = strategy(Bot::Greedy, &rules, BotResources::default());
+        let mut wins = 0;
+        for game in 0..40 {
+            let players = BySide([&mut *greedy, &mut *master]);
+            let (winner, _) = play_out(&rules, players, GameRng::new(1, game), |_, _| ());
+            if winner == Side::Dark {
+                wins += 1;
+            }
+        }
+        assert!(wins >= 25, "{name}: {wins}");
     }
 }

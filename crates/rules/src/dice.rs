@@ -1,28 +1,37 @@
 /// How many two-way dice are thrown, and what their marks are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dice {
+    /// Four dice that score their marks: 0 to 4.
     Four,
+    /// Three dice that score their marks: 0 to 3.
     Three,
+    /// Three dice that score their marks, except that no marks scores 4.
     Masters,
+    /// Three dice on which 0, 1, 2 and 3 marks score 4, 0, 1 and 5. Any throw but 0 earns another.
     Bell,
 }
 
 /// A throw and its chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
+    /// The number of steps thrown.
     pub throw: u8,
     /// A multiple of 1/16, so it is exact.
     pub chance: f32,
 }
 
+/// A throw that the dice in use cannot give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{throw} is not a throw of these dice, which give {}", dice.throws_in_words())]
 pub struct ImpossibleThrow {
+    /// The dice in use.
     pub dice: Dice,
+    /// The throw that was claimed.
     pub throw: u8,
 }
 
 impl Dice {
+    /// How many dice are thrown.
     #[inline]
     pub const fn count(self) -> u8 {
         if matches!(self, Dice::Four) { 4 } else { 3 }
@@ -53,7 +62,7 @@ impl Dice {
         })
     }
 
-    /// The same, from the least throw to the greatest.
+    /// The same as [`Dice::outcomes`], from the least throw to the greatest.
     pub fn rising(self) -> impl Iterator<Item = Outcome> {
         (0..=5).filter_map(move |throw| self.outcomes().find(|outcome| outcome.throw == throw))
     }
@@ -64,6 +73,11 @@ impl Dice {
         matches!(self, Dice::Bell) && throw > 0
     }
 
+    /// Checks a throw that came from outside, such as from a file.
+    ///
+    /// # Errors
+    ///
+    /// If these dice cannot give `throw`.
     pub fn check(self, throw: u8) -> Result<(), ImpossibleThrow> {
         let possible = self.outcomes().any(|outcome| outcome.throw == throw);
         if possible {

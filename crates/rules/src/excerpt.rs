@@ -24,21 +24,25 @@ impl Excerpt {
 impl From<&str> for Excerpt {
     fn from(input: &str) -> Excerpt {
         let mut text = ArrayString::new();
-        let mut printable = input
-            .chars()
-            .map(|c| if c.is_control() { '\u{fffd}' } else { c });
-        let cut_short = printable.any(|c| text.try_push(c).is_err());
+        let mut cut_short = false;
+        for character in input.chars() {
+            let printable = if character.is_control() {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                character
+            };
+            if text.try_push(printable).is_err() {
+                cut_short = true;
+                break;
+            }
+        }
         Excerpt { text, cut_short }
     }
 }
 
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "\"{}{}\"",
-            self.text,
-            if self.cut_short { "…" } else { "" }
-        )
+        let ellipsis = if self.cut_short { "…" } else { "" };
+        write!(f, "\"{}{ellipsis}\"", self.text)
     }
 }

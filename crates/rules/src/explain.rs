@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{AgainFor, Event, MoveBuilder, Obstacle, Part, Position, Rules};
+use crate::rules::ENTRY_THROW;
+use crate::{AgainFor, Entry, Event, MoveBuilder, Part, Position, Rules, Step, Steps, WAITING};
 
 /// Something good that playing a part would bring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,28 @@ pub enum Gain {
     FreeEntry,
     /// The piece lands on a shared square where it cannot be captured.
     Safe,
+}
+
+/// Why a piece cannot move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The throw is 0, or has been spent.
+    NothingToSpend,
+    /// It is waiting, and enters only on a 5.
+    NeedsFive,
+    /// The throw would take it past the goal.
+    Overshoots {
+        /// The exact throw that would finish it.
+        needs: u8,
+    },
+    /// It would land on a piece of its own side.
+    OwnPiece,
+    /// It would land on an opposing piece that is safe on a rosette.
+    SafeRosette,
+    /// It has already moved in this throw.
+    AlreadyMoved,
+    /// It could take part of a split throw, but nothing could take the rest.
+    RestUnspendable,
 }
 
 /// Why a player has to pass.
@@ -60,6 +83,40 @@ impl MoveBuilder<'_> {
             gains.push(Gain::Safe);
         }
         gains
+    }
+
+    /// Why the mover's piece on `from` has nothing on offer; none if it has.
+    pub fn obstacle(&self, from: Step) -> Option<Obstacle> {
+        if self.offers().iter().any(|part| part.from == from) {
+            return None;
+        }
+        if self.is_spent() {
+            return Some(Obstacle::NothingToSpend);
+        }
+        if self.unmoved.count(from) == 0 {
+            return Some(Obstacle::AlreadyMoved);
+        }
+        let rules = self.rules;
+        for distance in self.distances() {
+            let movable = rules.movable(Steps::only(from), self.blocked(), distance);
+            if !movable.is_empty() {
+                return Some(Obstacle::RestUnspendable);
+            }
+        }
+        if from == WAITING && rules.options().entry == Entry::Five && self.left() != ENTRY_THROW {
+            return Some(Obstacle::NeedsFive);
+        }
+        let to = rules.landing(from, self.left());
+        if to > rules.goal() {
+            let needs = rules.goal() - from;
+            return Some(Obstacle::Overshoots { needs });
+        }
+        let opposing = rules.facing(self.position().opponent().on_board());
+        if opposing.contains(to) {
+            Some(Obstacle::SafeRosette)
+        } else {
+            Some(Obstacle::OwnPiece)
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{Move, MoveBuilder, Part, Pieces, Position, Rules, Side, Step, Steps}
 /// The most moves that a throw can give: a 4 shared among seven separate pieces, in C(10, 4) ways.
 pub const MAX_MOVES: usize = 210;
 
+/// The legal moves for one throw, held without allocation.
 pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 impl Rules {
@@ -19,7 +20,9 @@ impl Rules {
         moves
     }
 
-    /// One of [`Rules::moves`] in an unfinished game: `pick` is given their number, or 0 for a pass, and gives a place among them.
+    /// Picks one of [`Rules::moves`] in an unfinished game, without listing them where it can.
+    ///
+    /// `pick` is given the number of moves, which may be 0 for a pass, and returns an index.
     #[inline(always)]
     pub fn pick_move(
         &self,
@@ -34,11 +37,8 @@ impl Rules {
         let blocked = self.blocked(position.mover().on_board(), position.opponent().on_board());
         let origins = self.movable(position.mover().origins(), blocked, throw);
         // With no origin every field comes to 0, which is the pass.
-        let from = origins
-            .without_lowest(pick(origins.len()))
-            .0
-            .trailing_zeros() as Step
-            & 31;
+        let picked_onwards = origins.without_lowest(pick(origins.len()));
+        let from = picked_onwards.0.trailing_zeros() as Step & 31;
         let to = self.landing(from, throw) & select_unpredictable(origins.is_empty(), 0, 31);
         Move::PASS.then(Part {
             from,
@@ -61,22 +61,22 @@ impl Rules {
         let start = MoveBuilder::new(self, position, throw);
         let mut can_move = false;
         if self.options().split {
-            let mut seen = Seen::new();
-            self.spend(&start, !Steps::NONE, &mut |draft| {
-                let after = draft.conclude(|_| ());
+            let mut seen = SeenResults::new();
+            self.for_each_split(&start, !Steps::NONE, &mut |builder| {
+                let after = builder.conclude(|_| ());
                 if seen.insert(*after.pieces(position.turn()), after.turn()) {
                     can_move = true;
-                    visit(draft.so_far(), &after);
+                    visit(builder.so_far(), &after);
                 }
             });
         } else {
             start.for_each_part(!Steps::NONE, |part| {
                 can_move = true;
-                let draft = start.after(part);
-                visit(draft.so_far(), &draft.conclude(|_| ()));
-                if draft.may_enter_free() {
-                    let draft = draft.after(Part::FREE_ENTRY);
-                    visit(draft.so_far(), &draft.conclude(|_| ()));
+                let builder = start.after(part);
+                visit(builder.so_far(), &builder.conclude(|_| ()));
+                if builder.may_enter_free() {
+                    let builder = builder.after(Part::FREE_ENTRY);
+                    visit(builder.so_far(), &builder.conclude(|_| ()));
                 }
             });
         }
@@ -86,9 +86,14 @@ impl Rules {
     }
 
     /// Visits every way to spend the rest of a split throw.
-    fn spend(&self, draft: &MoveBuilder, origins: Steps, visit: &mut impl FnMut(&MoveBuilder)) {
-        draft.for_each_part(origins, |part| {
-            let next = draft.after(part);
+    fn for_each_split(
+        &self,
+        builder: &MoveBuilder,
+        origins: Steps,
+        visit: &mut impl FnMut(&MoveBuilder),
+    ) {
+        builder.for_each_part(origins, |part| {
+            let next = builder.after(part);
             if next.is_spent() {
                 return visit(&next);
             }
@@ -98,21 +103,21 @@ impl Rules {
             } else {
                 Steps::through(part.from)
             };
-            self.spend(&next, origins, visit);
+            self.for_each_split(&next, origins, visit);
         });
     }
 }
 
-/// The results of one throw so far. The mover's pieces settle which of the opponent's were captured.
-struct Seen {
+/// The results of one throw so far. The mover's pieces determine which of the opponent's were captured.
+struct SeenResults {
     results: ArrayVec<(Pieces, Side), MAX_MOVES>,
     /// An open-addressed table of places in `results`, counted from 1.
     slots: [u8; 512],
 }
 
-impl Seen {
-    fn new() -> Seen {
-        Seen {
+impl SeenResults {
+    fn new() -> SeenResults {
+        SeenResults {
             results: ArrayVec::new(),
             slots: [0; 512],
         }

@@ -1,18 +1,5 @@
-//! What is legal in the Royal Game of Ur, and what follows.
-//!
-//! ```
-//! use ur_rules::{Rules, Side};
-//!
-//! let rules: Rules = "finkel,pieces=3".parse()?;
-//! let start = rules.start(Side::Light);
-//! let entry = rules.moves(&start, 4)[0];
-//! assert_eq!(rules.notation(&start, entry).to_string(), "A@A1");
-//! // A1 is a rosette, so Light throws again.
-//! assert_eq!(rules.play(&start, 4, entry).to_string(), "2:4:0/3::0 L");
-//! # Ok::<(), ur_rules::RulesError>(())
-//! ```
-//!
-//! The crate uses neither `std` nor `alloc`, and holds no randomness: the caller supplies each throw.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -35,14 +22,15 @@ mod rules;
 mod rules_string;
 mod side;
 mod square;
+mod step_map;
 mod steps;
 
 pub use dice::{Dice, ImpossibleThrow, Outcome};
 pub use event::{AgainFor, Event};
 pub use excerpt::Excerpt;
-pub use explain::{Gain, PassReason};
+pub use explain::{Gain, Obstacle, PassReason};
 pub use generate::{MAX_MOVES, MoveList};
-pub use move_builder::{IllegalMove, MoveBuilder, Obstacle};
+pub use move_builder::{IllegalMove, MoveBuilder};
 pub use moves::{Move, Part};
 pub use option_key::{OptionKey, OptionValue};
 pub use options::{Capture, Conflict, Entry, Finish, Options, Rosette, Stakes};

@@ -2,55 +2,44 @@ use core::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
-use crate::rules::ENTRY_THROW;
-use crate::{
-    AgainFor, Entry, Event, Excerpt, Move, Part, Pieces, Position, Rosette, Rules, Step, Steps,
-    WAITING,
-};
+use crate::{AgainFor, Event, Excerpt, Move, Part, Pieces, Position, Rosette, Rules, Steps};
 
 /// A move in the making, built part by part. Every move is played through one of these.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveBuilder<'r> {
     pub(crate) rules: &'r Rules,
     position: Position,
-    unmoved: Pieces,
+    /// The mover's pieces that have not yet moved in this throw.
+    pub(crate) unmoved: Pieces,
     so_far: Move,
     left: u8,
     again: Option<AgainFor>,
     earned_entry: bool,
 }
 
+/// Why a move, or a part of one, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
+    /// One side has already won.
     #[error("the game is over")]
     GameOver,
+    /// The part is not among [`MoveBuilder::offers`].
     #[error("that piece cannot move there with this throw")]
     NotOffered,
+    /// The quoted text names no legal move.
     #[error("{0} is not a legal move with this throw")]
     Unknown(Excerpt),
+    /// The player passed although a piece can move.
     #[error("a move is possible, so the player may not pass")]
     MustMove,
+    /// Some of a split throw is left over.
     #[error("the whole throw must be spent")]
     Unspent,
 }
 
-/// Why a piece cannot move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NothingToSpend,
-    NeedsFive,
-    Overshoots {
-        needs: u8,
-    },
-    OwnPiece,
-    SafeRosette,
-    AlreadyMoved,
-    /// It could take part of a split throw, but nothing could take the rest.
-    RestUnspendable,
-}
-
 impl<'r> MoveBuilder<'r> {
+    /// Starts a move by the side to throw in `position`.
     #[inline]
     pub fn new(rules: &'r Rules, position: &Position, throw: u8) -> MoveBuilder<'r> {
         MoveBuilder {
@@ -69,6 +58,7 @@ impl<'r> MoveBuilder<'r> {
         &self.position
     }
 
+    /// The parts played so far, which is [`Move::PASS`] before the first.
     pub const fn so_far(&self) -> Move {
         self.so_far
     }
@@ -101,6 +91,10 @@ impl<'r> MoveBuilder<'r> {
     }
 
     /// Plays one of [`MoveBuilder::offers`].
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove::NotOffered`] for any other part, which leaves the builder as it was.
     pub fn push(&mut self, part: Part, on_event: impl FnMut(Event)) -> Result<(), IllegalMove> {
         if !self.offers().contains(&part) {
             return Err(IllegalMove::NotOffered);
@@ -110,62 +104,43 @@ impl<'r> MoveBuilder<'r> {
     }
 
     /// Plays each of `parts` in turn.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove::NotOffered`] at the first part that is not on offer. Those before it stay
+    /// played.
     pub fn push_all(
         &mut self,
         parts: impl IntoIterator<Item = Part>,
         mut on_event: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
-        parts
-            .into_iter()
-            .try_for_each(|part| self.push(part, &mut on_event))
+        for part in parts {
+            self.push(part, &mut on_event)?;
+        }
+        Ok(())
     }
 
     /// Ends the move, or passes if no part was played, and gives the position that follows.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, if this is a pass although a piece can move, or if some of the throw is
+    /// unspent.
     pub fn finish(self, on_event: impl FnMut(Event)) -> Result<Position, IllegalMove> {
-        match (self.so_far.is_pass(), self.is_spent()) {
-            (true, _) if self.position.winner().is_some() => Err(IllegalMove::GameOver),
-            (true, _) if !self.offers().is_empty() => Err(IllegalMove::MustMove),
-            (false, false) => Err(IllegalMove::Unspent),
-            _ => Ok(self.conclude(on_event)),
-        }
-    }
-
-    /// Why the mover's piece on `from` has nothing on offer; none if it has.
-    pub fn obstacle(&self, from: Step) -> Option<Obstacle> {
-        if self.offers().iter().any(|part| part.from == from) {
-            return None;
-        }
-        let (rules, blocked) = (self.rules, self.blocked());
-        let origin = Steps::only(from);
-        let to = rules.landing(from, self.left);
-        Some(if self.is_spent() {
-            Obstacle::NothingToSpend
-        } else if self.unmoved.count(from) == 0 {
-            Obstacle::AlreadyMoved
-        } else if self
-            .distances()
-            .any(|distance| !rules.movable(origin, blocked, distance).is_empty())
-        {
-            Obstacle::RestUnspendable
-        } else if from == WAITING
-            && rules.options().entry == Entry::Five
-            && self.left != ENTRY_THROW
-        {
-            Obstacle::NeedsFive
-        } else if to > rules.goal() {
-            Obstacle::Overshoots {
-                needs: rules.goal() - from,
+        if self.so_far.is_pass() {
+            if self.position.winner().is_some() {
+                return Err(IllegalMove::GameOver);
             }
-        } else if rules
-            .facing(self.position.opponent().on_board())
-            .contains(to)
-        {
-            Obstacle::SafeRosette
-        } else {
-            Obstacle::OwnPiece
-        })
+            if !self.offers().is_empty() {
+                return Err(IllegalMove::MustMove);
+            }
+        } else if !self.is_spent() {
+            return Err(IllegalMove::Unspent);
+        }
+        Ok(self.conclude(on_event))
     }
 
+    /// Whether the rest of the throw can be spent.
     fn can_complete(&self) -> bool {
         let mut completes = self.is_spent();
         self.for_each_part(!Steps::NONE, |part| {
@@ -175,7 +150,7 @@ impl<'r> MoveBuilder<'r> {
     }
 
     #[inline]
-    fn blocked(&self) -> Steps {
+    pub(crate) fn blocked(&self) -> Steps {
         self.rules.blocked(
             self.position.mover().on_board(),
             self.position.opponent().on_board(),
@@ -183,7 +158,7 @@ impl<'r> MoveBuilder<'r> {
     }
 
     #[inline]
-    fn distances(&self) -> core::ops::Range<u8> {
+    pub(crate) fn distances(&self) -> core::ops::Range<u8> {
         let shortest = if self.rules.options().split {
             1
         } else {
@@ -205,7 +180,8 @@ impl<'r> MoveBuilder<'r> {
         if self.may_enter_free() {
             return visit(Part::FREE_ENTRY);
         }
-        let (origins, blocked) = (origins & self.unmoved.origins(), self.blocked());
+        let origins = origins & self.unmoved.origins();
+        let blocked = self.blocked();
         for distance in self.distances() {
             for from in self.rules.movable(origins, blocked, distance) {
                 let to = self.rules.landing(from, distance);
@@ -230,7 +206,9 @@ impl<'r> MoveBuilder<'r> {
     #[inline(always)]
     pub(crate) fn advance(&mut self, part: Part, mut on_event: impl FnMut(Event)) {
         let Part { from, to, count } = part;
-        let (rules, options, side) = (self.rules, self.rules.options(), self.position.turn);
+        let rules = self.rules;
+        let options = self.rules.options();
+        let side = self.position.turn;
         let is_free = core::mem::take(&mut self.earned_entry);
         self.left = if options.split {
             self.left - (to - from)
@@ -292,18 +270,23 @@ impl Rules {
     #[inline(always)]
     pub fn play(&self, position: &Position, throw: u8, chosen: Move) -> Position {
         // A pass has a first part too, which moves no piece.
-        let mut draft = MoveBuilder::new(self, position, throw).after(chosen.part(0));
-        for index in 1..if self.moves_one_piece() {
+        let mut builder = MoveBuilder::new(self, position, throw).after(chosen.part(0));
+        let part_count = if self.moves_one_piece() {
             1
         } else {
             chosen.part_count()
-        } {
-            draft.advance(chosen.part(index), |_| ());
+        };
+        for index in 1..part_count {
+            builder.advance(chosen.part(index), |_| ());
         }
-        draft.conclude(|_| ())
+        builder.conclude(|_| ())
     }
 
     /// Checks a move from anywhere, with its parts in any legal order, and plays it.
+    ///
+    /// # Errors
+    ///
+    /// If a part is not on offer, or the parts do not make a complete move.
     pub fn try_play(
         &self,
         position: &Position,
@@ -311,8 +294,8 @@ impl Rules {
         chosen: Move,
         mut on_event: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
-        let mut draft = MoveBuilder::new(self, position, throw);
-        draft.push_all(chosen.parts(), &mut on_event)?;
-        draft.finish(on_event)
+        let mut builder = MoveBuilder::new(self, position, throw);
+        builder.push_all(chosen.parts(), &mut on_event)?;
+        builder.finish(on_event)
     }
 }

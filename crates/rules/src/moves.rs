@@ -5,8 +5,11 @@ use crate::{Step, WAITING};
 /// One piece or stack going from one step to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Part {
+    /// The step that it leaves, which is [`WAITING`] for an entry.
     pub from: Step,
+    /// The step that it lands on, which is [`Rules::goal`](crate::Rules::goal) for a finish.
     pub to: Step,
+    /// How many pieces move together.
     pub count: u8,
 }
 
@@ -27,18 +30,22 @@ pub struct Move(
 );
 
 impl Move {
+    /// The move with no parts, played when no piece can move.
     pub const PASS: Move = Move(0);
 
+    /// Whether no piece moves.
     #[inline]
     pub const fn is_pass(self) -> bool {
         self.0 == 0
     }
 
+    /// How many parts the move has, from 0 to 4.
     #[inline]
     pub const fn part_count(self) -> u32 {
         (64 - self.0.leading_zeros()).div_ceil(16)
     }
 
+    /// The parts, in the order in which they are played.
     #[inline]
     pub fn parts(self) -> impl DoubleEndedIterator<Item = Part> + Clone {
         (0..self.part_count()).map(move |index| self.part(index))

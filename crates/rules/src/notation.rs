@@ -12,17 +12,22 @@ const PASS: &str = "--";
 impl Rules {
     /// How a legal move from `position` is written.
     pub fn notation(&self, position: &Position, written: Move) -> impl fmt::Display {
-        let (side, opposing) = (position.turn(), position.opponent().on_board());
+        let side = position.turn();
+        let opposing = position.opponent().on_board();
         fmt::from_fn(move |f| {
             if written.is_pass() {
                 return f.write_str(PASS);
             }
             let mut uncaptured = opposing;
             for (index, part) in written.parts().enumerate() {
-                f.write_str(if index > 0 { "," } else { "" })?;
+                if index > 0 {
+                    f.write_str(",")?;
+                }
                 self.write_part(f, side, part)?;
                 let hit = self.facing(Steps::only(part.to)) & uncaptured;
-                f.write_str(if hit.is_empty() { "" } else { "x" })?;
+                if !hit.is_empty() {
+                    f.write_str("x")?;
+                }
                 uncaptured = uncaptured & !hit;
             }
             Ok(())
@@ -30,23 +35,36 @@ impl Rules {
     }
 
     /// Reads a legal move. Case and the capture mark do not matter.
+    ///
+    /// # Errors
+    ///
+    /// If `text` does not name a complete legal move for this throw.
     pub fn parse_move(
         &self,
         position: &Position,
         throw: u8,
         text: &str,
     ) -> Result<Move, IllegalMove> {
-        let mut draft = MoveBuilder::new(self, position, throw);
-        for token in text.split(',').filter(|_| text.trim() != PASS) {
-            let token = token.trim().trim_end_matches(['x', 'X']);
-            let part = draft.offers().into_iter().find(|&part| {
-                let mut written = ArrayString::<12>::new();
-                self.write_part(&mut written, position.turn(), part).is_ok()
-                    && written.eq_ignore_ascii_case(token)
-            });
-            draft = draft.after(part.ok_or(IllegalMove::Unknown(text.into()))?);
+        let mut builder = MoveBuilder::new(self, position, throw);
+        if text.trim() != PASS {
+            for token in text.split(',') {
+                let token = token.trim().trim_end_matches(['x', 'X']);
+                let mut offers = builder.offers().into_iter();
+                let Some(part) =
+                    offers.find(|&part| self.is_written_as(position.turn(), part, token))
+                else {
+                    return Err(IllegalMove::Unknown(text.into()));
+                };
+                builder = builder.after(part);
+            }
         }
-        draft.finish(|_| ()).map(|_| draft.so_far())
+        builder.finish(|_| ())?;
+        Ok(builder.so_far())
+    }
+
+    fn is_written_as(&self, side: Side, part: Part, text: &str) -> bool {
+        let mut written = ArrayString::<12>::new();
+        self.write_part(&mut written, side, part).is_ok() && written.eq_ignore_ascii_case(text)
     }
 
     fn write_part(&self, out: &mut impl Write, side: Side, part: Part) -> fmt::Result {

@@ -7,25 +7,40 @@ use crate::{Capture, Dice, Entry, Finish, Options, Path, Preset, Rosette, RulesE
 /// One of the things that a rules string can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OptionKey {
+    /// The route that pieces take: [`Options::path`].
     Path,
+    /// The dice thrown: [`Options::dice`].
     Dice,
+    /// How many pieces each side has: [`Options::pieces`].
     Pieces,
+    /// How a piece enters: [`Options::entry`].
     Entry,
+    /// Where a piece finishes: [`Options::finish`].
     Finish,
+    /// Whether rosettes are safe: [`Options::safe`].
     Safe,
+    /// What a rosette earns: [`Options::rosette`].
     Rosette,
+    /// What a capture earns: [`Options::capture`].
     Capture,
+    /// Whether pieces may pile up: [`Options::stacks`].
     Stacks,
+    /// Whether a throw may be shared: [`Options::split`].
     Split,
+    /// The tokens that each player starts with: [`Stakes::purse`].
     Purse,
+    /// The tokens that each player puts in for a game: [`Stakes::stake`].
     Stake,
+    /// The tokens that a rosette wins: [`Stakes::fine`].
     Fine,
 }
 
 /// An option's value, as a rules string spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionValue {
+    /// One of [`OptionKey::words`].
     Word(&'static str),
+    /// A count of pieces or of tokens.
     Number(u16),
 }
 
@@ -50,6 +65,7 @@ const ROSETTES: [Rosette; 5] = [
 const CAPTURES: [Capture; 2] = [Capture::Again, Capture::None];
 
 impl OptionKey {
+    /// Every option, in the order in which a rules string lists them.
     pub const ALL: [OptionKey; 13] = {
         use OptionKey::*;
         [
@@ -58,6 +74,7 @@ impl OptionKey {
         ]
     };
 
+    /// The option's name in a rules string, such as `pieces`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Path => "path",
@@ -93,6 +110,7 @@ impl OptionKey {
 }
 
 impl Options {
+    /// The value of one option.
     pub fn get(&self, key: OptionKey) -> OptionValue {
         let word = |index: usize| OptionValue::Word(key.words()[index]);
         match key {
@@ -113,21 +131,23 @@ impl Options {
     }
 
     /// Changes one option. The result may be in conflict: see [`Options::conflicts`].
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError::BadValue`] if the option does not take `value`.
     pub fn set(&mut self, key: OptionKey, value: &str) -> Result<(), RulesError> {
         let bad = RulesError::BadValue {
             key,
             value: value.into(),
         };
-        let index = key
-            .words()
-            .iter()
+        let mut words = key.words().iter();
+        let index = words
             .position(|word| word.eq_ignore_ascii_case(value))
             .ok_or(bad);
-        let tokens = value
-            .parse()
-            .ok()
-            .filter(|&tokens| tokens <= Stakes::MOST)
-            .ok_or(bad);
+        let tokens = match value.parse() {
+            Ok(tokens) if tokens <= Stakes::MOST => Ok(tokens),
+            _ => Err(bad),
+        };
         match key {
             OptionKey::Path => self.path = PATHS[index?],
             OptionKey::Dice => self.dice = DICE[index?],

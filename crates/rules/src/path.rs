@@ -1,13 +1,18 @@
 use crate::Row::{A, B, C};
 use crate::{Row, Side, Square, Step};
 
-/// The route that pieces take, which also settles the board.
+/// The route that pieces take, which also determines the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Path {
+    /// 14 squares: down the whole middle row, and off on the side's own row.
     Bell,
+    /// 16 squares: round the small block, by way of the opponent's row.
     Masters,
+    /// 23 squares: the Masters path, and then back along the middle row.
     Skiriuk,
+    /// 27 squares: the Skiriuk path, and then the opponent's first four squares.
     Murray,
+    /// 16 squares on the long Egyptian board, the last twelve of them shared.
     Aseb,
 }
 
@@ -45,15 +50,15 @@ impl Path {
         }
     }
 
+    /// The step of the last square, which is the number of squares along the path.
     pub fn last_step(self) -> Step {
         self.light_squares().len() as Step
     }
 
     /// The square at one of `side`'s steps; none before the first step or after the last.
     pub fn square(self, side: Side, step: Step) -> Option<Square> {
-        let &(row, column) = self
-            .light_squares()
-            .get(usize::from(step.checked_sub(1)?))?;
+        let index = usize::from(step.checked_sub(1)?);
+        let &(row, column) = self.light_squares().get(index)?;
         Some(Square::new(row, column).for_side(side))
     }
 
@@ -62,10 +67,12 @@ impl Path {
         matches!(self, Path::Skiriuk | Path::Murray)
     }
 
+    /// How many squares long the board is.
     pub fn columns(self) -> u8 {
         if self == Path::Aseb { 12 } else { 8 }
     }
 
+    /// Whether the board has this square, rather than a gap or nothing.
     pub fn has_square(self, square: Square) -> bool {
         Side::BOTH.into_iter().any(|side| {
             let Square { row, column } = square.for_side(side);
@@ -81,6 +88,7 @@ impl Path {
             .filter(move |&square| self.has_square(square))
     }
 
+    /// Whether this square of the board is marked with a rosette.
     pub fn is_rosette(self, square: Square) -> bool {
         match (square.row, square.column) {
             (A | C, 1) | (B, 4) => true,

@@ -22,11 +22,13 @@ impl Pieces {
         }
     }
 
+    /// How many pieces are waiting to enter.
     #[inline]
     pub const fn waiting(&self) -> u8 {
         self.waiting
     }
 
+    /// How many pieces have reached the goal.
     #[inline]
     pub const fn finished(&self) -> u8 {
         self.finished
@@ -74,6 +76,7 @@ impl Pieces {
         sum(self.digits[0]) + 2 * sum(self.digits[1]) + 4 * sum(self.digits[2])
     }
 
+    /// Whether no piece is waiting or on the board, so that the side has won.
     #[inline]
     pub const fn all_finished(&self) -> bool {
         self.origins().is_empty()

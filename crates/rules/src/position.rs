@@ -11,35 +11,68 @@ pub struct Position {
     pub(crate) turn: Side,
 }
 
+/// Why a position string, or a set-up of pieces, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
+    /// The quoted text is not of the form `LIGHT/DARK TURN`.
     #[error("{0} is not a position; write it like \"3:4,8:2/4:6,7,9:0 D\"")]
     Shape(Excerpt),
+    /// The quoted side is not of the form `waiting:steps:finished`.
     #[error("{0} is not a side of a position; write waiting:steps:finished, like 3:4,8:2")]
     SideShape(Excerpt),
+    /// The quoted count or step is not a number from 0 to 255.
     #[error("{0} is not a count or a step")]
     NotANumber(Excerpt),
+    /// The quoted turn is neither `L` nor `D`.
     #[error("the turn must be L or D, not {0}")]
     Turn(Excerpt),
+    /// A side has too many pieces or too few.
     #[error("{side} has {found} pieces, but these rules have {expected}")]
     PieceCount {
+        /// The side at fault.
         side: Side,
+        /// How many it has: waiting, on the board and finished.
         found: usize,
+        /// How many the rules give it.
         expected: u8,
     },
+    /// A piece is on a step where none can stand.
     #[error("{side} has a piece on step {step}, but pieces stand on steps 1 to {last}")]
-    OffPath { side: Side, step: Step, last: Step },
+    OffPath {
+        /// Whose piece it is.
+        side: Side,
+        /// The step that it is on.
+        step: Step,
+        /// The last step on which a piece can stand.
+        last: Step,
+    },
+    /// This side's steps are not listed in rising order.
     #[error("{0}'s steps must be in rising order")]
     Unordered(Side),
+    /// Pieces share a step, under rules without stacks.
     #[error("{side} has a stack on step {step}, but these rules have no stacks")]
-    Stack { side: Side, step: Step },
+    Stack {
+        /// Whose pieces they are.
+        side: Side,
+        /// The step that they share.
+        step: Step,
+    },
+    /// On a path that doubles back, a side has an outgoing and a returning piece on one square.
     #[error("{side} has pieces going both ways on {square}")]
-    BothWays { side: Side, square: Square },
+    BothWays {
+        /// Whose pieces they are.
+        side: Side,
+        /// The square that they share.
+        square: Square,
+    },
+    /// Both sides have a piece on this square.
     #[error("both sides are on {0}")]
     Shared(Square),
+    /// Both sides have finished all their pieces.
     #[error("both sides have finished")]
     TwoWinners,
+    /// This side has won, but the turn is the other's.
     #[error("{0} has won, so the turn must be {letter}", letter = .0.letter())]
     WrongWinner(Side),
 }
@@ -51,6 +84,7 @@ impl Position {
         self.turn
     }
 
+    /// One side's pieces, whoever is to throw.
     #[inline]
     pub fn pieces(&self, side: Side) -> &Pieces {
         if side == self.turn {
@@ -66,6 +100,7 @@ impl Position {
         &self.mover
     }
 
+    /// The pieces of the side that is not to throw.
     #[inline]
     pub fn opponent(&self) -> &Pieces {
         &self.opponent
@@ -73,9 +108,10 @@ impl Position {
 
     /// The same pieces with `turn` to throw; none for a finished game.
     pub fn with_turn(&self, turn: Side) -> Option<Position> {
-        self.winner()
-            .is_none()
-            .then(|| self.handed_over(turn != self.turn))
+        if self.winner().is_some() {
+            return None;
+        }
+        Some(self.handed_over(turn != self.turn))
     }
 
     /// With the other side to throw, if `changes`. The dice decide that, so a branch would often be mispredicted.
@@ -93,6 +129,7 @@ impl Position {
         }
     }
 
+    /// The side that has finished all its pieces; none while the game goes on.
     #[inline]
     pub fn winner(&self) -> Option<Side> {
         self.mover().all_finished().then_some(self.turn)
@@ -100,6 +137,7 @@ impl Position {
 }
 
 impl Rules {
+    /// The opening position, with every piece waiting and `starter` to throw.
     #[inline]
     pub fn start(&self, starter: Side) -> Position {
         let waiting = Pieces::new(self.options().pieces, Steps::NONE, 0);
@@ -111,6 +149,11 @@ impl Rules {
     }
 
     /// Checks a set-up against these rules.
+    ///
+    /// # Errors
+    ///
+    /// If a side has the wrong number of pieces, a piece stands where it cannot, or the side that
+    /// has won is not `turn`.
     pub fn position(&self, sides: BySide<Pieces>, turn: Side) -> Result<Position, PositionError> {
         for side in Side::BOTH {
             self.check_side(side, &sides[side])?;
@@ -120,18 +163,19 @@ impl Rules {
         if let Some(square) = self.first_square(Side::Light, shared) {
             return Err(PositionError::Shared(square));
         }
-        match (
-            sides[turn].all_finished(),
-            sides[turn.other()].all_finished(),
-        ) {
-            (true, true) => Err(PositionError::TwoWinners),
-            (false, true) => Err(PositionError::WrongWinner(turn.other())),
-            _ => Ok(Position {
-                mover: sides[turn],
-                opponent: sides[turn.other()],
-                turn,
-            }),
+        let mover = sides[turn];
+        let opponent = sides[turn.other()];
+        if mover.all_finished() && opponent.all_finished() {
+            return Err(PositionError::TwoWinners);
         }
+        if opponent.all_finished() {
+            return Err(PositionError::WrongWinner(turn.other()));
+        }
+        Ok(Position {
+            mover,
+            opponent,
+            turn,
+        })
     }
 
     /// How many of a side's pieces are on a step, which may be the waiting row or the goal.
@@ -146,22 +190,26 @@ impl Rules {
 
     /// Whose pieces are on a square, and at which of their steps.
     pub fn occupant(&self, position: &Position, square: Square) -> Option<(Side, Step)> {
-        Side::BOTH.into_iter().find_map(|side| {
-            let mut steps = position.pieces(side).on_board();
-            steps
-                .find(|&step| self.square(side, step) == Some(square))
-                .map(|step| (side, step))
-        })
+        for side in Side::BOTH {
+            for step in position.pieces(side).on_board() {
+                if self.square(side, step) == Some(square) {
+                    return Some((side, step));
+                }
+            }
+        }
+        None
     }
 
     fn check_side(&self, side: Side, pieces: &Pieces) -> Result<(), PositionError> {
         let on_board = pieces.on_board();
         let off_board = usize::from(pieces.waiting()) + usize::from(pieces.finished());
         self.check_piece_count(side, off_board + pieces.steps().count())?;
-        on_board
-            .into_iter()
-            .try_for_each(|step| self.check_step(side, step))?;
-        if let Some(step) = pieces.stacked().next().filter(|_| !self.options().stacks) {
+        for step in on_board {
+            self.check_step(side, step)?;
+        }
+        if !self.options().stacks
+            && let Some(step) = pieces.stacked().next()
+        {
             return Err(PositionError::Stack { side, step });
         }
         match self.first_square(side, on_board & self.twins(on_board)) {

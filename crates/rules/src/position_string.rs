@@ -5,6 +5,12 @@ use core::fmt;
 use crate::{BySide, Pieces, Position, PositionError, Rules, Side, Steps};
 
 impl Rules {
+    /// Reads a position string such as `3:4,8:2/4:6,7,9:0 D`: Light's and then Dark's
+    /// `waiting:steps:finished`, and who is to throw.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not of that form, or [`Rules::position`] refuses the pieces.
     pub fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
         let shape = PositionError::Shape(text.into());
         let (sides, turn) = text.trim().rsplit_once(char::is_whitespace).ok_or(shape)?;
@@ -13,26 +19,22 @@ impl Rules {
             self.parse_side(Side::Light, light)?,
             self.parse_side(Side::Dark, dark)?,
         ]);
-        self.position(
-            sides,
-            Side::from_letter(turn).ok_or(PositionError::Turn(turn.into()))?,
-        )
+        let turn = Side::from_letter(turn).ok_or(PositionError::Turn(turn.into()))?;
+        self.position(sides, turn)
     }
 
     fn parse_side(&self, side: Side, text: &str) -> Result<Pieces, PositionError> {
         let mut fields = text.split(':').map(str::trim);
-        let [Some(waiting), Some(steps), Some(finished), None] =
-            core::array::from_fn(|_| fields.next())
-        else {
+        let first_four = [fields.next(), fields.next(), fields.next(), fields.next()];
+        let [Some(waiting), Some(steps), Some(finished), None] = first_four else {
             return Err(PositionError::SideShape(text.into()));
         };
-        let (waiting, finished) = (number(waiting)?, number(finished)?);
+        let waiting = number(waiting)?;
+        let finished = number(finished)?;
         let steps = steps.split(',').filter(|_| !steps.is_empty());
         // Counted first, so that no step is given more pieces than it can hold.
-        self.check_piece_count(
-            side,
-            usize::from(waiting) + steps.clone().count() + usize::from(finished),
-        )?;
+        let count = usize::from(waiting) + steps.clone().count() + usize::from(finished);
+        self.check_piece_count(side, count)?;
         let mut pieces = Pieces::new(waiting, Steps::NONE, finished);
         let mut previous = 0;
         for step in steps {
@@ -58,7 +60,10 @@ impl fmt::Display for Pieces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.waiting())?;
         for (index, step) in self.steps().enumerate() {
-            write!(f, "{}{step}", if index > 0 { "," } else { "" })?;
+            if index > 0 {
+                f.write_str(",")?;
+            }
+            write!(f, "{step}")?;
         }
         write!(f, ":{}", self.finished())
     }

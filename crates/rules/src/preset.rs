@@ -3,13 +3,21 @@ use crate::{Capture, Dice, Entry, Finish, Options, Path, Rosette, Stakes};
 /// A rule set with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Preset {
+    /// The classic game: four dice, and safe rosettes that give another throw.
     Finkel,
+    /// Played for stakes: pieces enter on a 5, and each rosette wins a fine.
     Bell,
+    /// Pieces enter on a 5, or for free after a rosette. Nowhere is safe.
     Jewels,
+    /// Three dice, with pieces that pile up and move together.
     Stacks,
+    /// Stacks with four dice, and a throw that can be shared among pieces.
     Split,
+    /// A longer path with no safe rosettes, and three dice on which no marks scores 4.
     Masters,
+    /// Five pieces on the Masters path. Nowhere is safe, and a capture gives another throw.
     Blitz,
+    /// Five pieces on the long Egyptian board.
     Aseb,
 }
 
@@ -36,6 +44,7 @@ const JEWELS: Options = Options {
 };
 
 impl Preset {
+    /// Every preset, with the classic game first.
     pub const ALL: [Preset; 8] = [
         Preset::Finkel,
         Preset::Bell,
@@ -47,6 +56,7 @@ impl Preset {
         Preset::Aseb,
     ];
 
+    /// The preset's name in a rules string, such as `finkel`.
     pub const fn name(self) -> &'static str {
         match self {
             Preset::Finkel => "finkel",
@@ -60,6 +70,7 @@ impl Preset {
         }
     }
 
+    /// The options that the preset stands for.
     pub const fn options(self) -> Options {
         match self {
             Preset::Finkel => FINKEL,

@@ -1,5 +1,6 @@
 use core::hint::select_unpredictable;
 
+use crate::step_map::StepMap;
 use crate::{
     AgainFor, Capture, Conflict, Dice, Entry, Finish, Options, Path, Preset, Rosette, Row, Side,
     Square, Stakes, Step, Steps, WAITING,
@@ -23,11 +24,16 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Checks and compiles a set of options.
+    ///
+    /// # Errors
+    ///
+    /// The first of [`Options::conflicts`], if there is any.
     pub fn new(options: Options) -> Result<Rules, Conflict> {
-        options
-            .conflicts()
-            .next()
-            .map_or_else(|| Ok(Rules::compile(options)), Err)
+        match options.conflicts().next() {
+            Some(conflict) => Err(conflict),
+            None => Ok(Rules::compile(options)),
+        }
     }
 
     fn compile(options: Options) -> Rules {
@@ -59,16 +65,19 @@ impl Rules {
         }
     }
 
+    /// The options that these rules were made from.
     #[inline]
     pub const fn options(&self) -> &Options {
         &self.options
     }
 
+    /// The dice that are thrown.
     #[inline]
     pub const fn dice(&self) -> Dice {
         self.options.dice
     }
 
+    /// The route that pieces take.
     pub const fn path(&self) -> Path {
         self.options.path
     }
@@ -91,15 +100,10 @@ impl Rules {
             split: false,
             ..self.options
         };
-        let (facing, twins) = (
-            StepMap {
-                unchanged: self.facing.unchanged,
-                ..StepMap::EMPTY
-            },
-            StepMap::EMPTY,
-        );
+        let facing = self.facing.unchanged_only();
+        let twins = StepMap::EMPTY;
         let is_classic =
-            options == self.options && (self.facing.others | self.twins.others).is_empty();
+            options == self.options && self.facing.is_simple() && self.twins.is_simple();
         is_classic.then_some(Rules {
             options,
             facing,
@@ -221,44 +225,5 @@ impl From<Preset> for Rules {
 impl Default for Rules {
     fn default() -> Rules {
         Preset::Finkel.into()
-    }
-}
-
-/// A relation between steps. Steps that map to themselves alone, the usual case, cost one `and`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct StepMap {
-    unchanged: Steps,
-    others: Steps,
-    images: [Steps; 32],
-}
-
-impl StepMap {
-    const EMPTY: StepMap = StepMap {
-        unchanged: Steps::NONE,
-        others: Steps::NONE,
-        images: [Steps::NONE; 32],
-    };
-
-    fn new(image: impl Fn(Step) -> Steps) -> StepMap {
-        let mut images: [Steps; 32] = core::array::from_fn(|step| image(step as Step));
-        let mapped: Steps = (0..32)
-            .filter(|&step| !images[usize::from(step)].is_empty())
-            .collect();
-        let unchanged: Steps = mapped
-            .filter(|&step| images[usize::from(step)] == Steps::only(step))
-            .collect();
-        unchanged.for_each(|step| images[usize::from(step)] = Steps::NONE);
-        StepMap {
-            unchanged,
-            others: mapped & !unchanged,
-            images,
-        }
-    }
-
-    #[inline]
-    fn apply(&self, steps: Steps) -> Steps {
-        (steps & self.others).fold(steps & self.unchanged, |all, step| {
-            all | self.images[usize::from(step)]
-        })
     }
 }

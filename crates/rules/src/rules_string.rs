@@ -5,19 +5,31 @@ use core::str::FromStr;
 
 use crate::{Conflict, Excerpt, OptionKey, Preset, Rules, Stakes};
 
+/// Why a rules string is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
+    /// No preset has the quoted name.
     #[error("no rule set is called {0}; choose {names}", names = OneOf(&Preset::ALL.map(Preset::name)))]
     UnknownPreset(Excerpt),
+    /// The quoted item is not of the form `option=value`.
     #[error("{0} is not a change to the rules; write it like pieces=3")]
     NotAChange(Excerpt),
+    /// No option has the quoted name.
     #[error("no option is called {0}; choose {keys}", keys = OneOf(&OptionKey::ALL.map(OptionKey::name)))]
     UnknownOption(Excerpt),
+    /// An option is given a value that it does not take.
     #[error("{} cannot be {value}; choose {}", key.name(), Allowed(*key))]
-    BadValue { key: OptionKey, value: Excerpt },
+    BadValue {
+        /// The option that was set.
+        key: OptionKey,
+        /// The value that it was given.
+        value: Excerpt,
+    },
+    /// This option is set more than once.
     #[error("{} is set twice", .0.name())]
     Repeated(OptionKey),
+    /// The options cannot be played together.
     #[error(transparent)]
     Conflict(#[from] Conflict),
 }
@@ -27,29 +39,35 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
         let mut items = text.split(',').map(str::trim);
-        let name = items.next().unwrap_or_default();
-        let preset = Preset::ALL
-            .into_iter()
-            .find(|preset| preset.name().eq_ignore_ascii_case(name));
-        let mut options = preset
-            .ok_or(RulesError::UnknownPreset(name.into()))?
-            .options();
-        let mut seen = [false; OptionKey::ALL.len()];
+        let mut options = preset_named(items.next().unwrap_or_default())?.options();
+        let mut is_set = [false; OptionKey::ALL.len()];
         for item in items {
-            let (name, value) = item
-                .split_once('=')
-                .ok_or(RulesError::NotAChange(item.into()))?;
-            let key = OptionKey::ALL
-                .into_iter()
-                .find(|key| key.name().eq_ignore_ascii_case(name.trim()));
-            let key = key.ok_or(RulesError::UnknownOption(name.into()))?;
-            if core::mem::replace(&mut seen[key as usize], true) {
+            let Some((name, value)) = item.split_once('=') else {
+                return Err(RulesError::NotAChange(item.into()));
+            };
+            let key = option_named(name)?;
+            if is_set[key as usize] {
                 return Err(RulesError::Repeated(key));
             }
+            is_set[key as usize] = true;
             options.set(key, value.trim())?;
         }
         Ok(Rules::new(options)?)
     }
+}
+
+fn preset_named(name: &str) -> Result<Preset, RulesError> {
+    Preset::ALL
+        .into_iter()
+        .find(|preset| preset.name().eq_ignore_ascii_case(name))
+        .ok_or(RulesError::UnknownPreset(name.into()))
+}
+
+fn option_named(name: &str) -> Result<OptionKey, RulesError> {
+    OptionKey::ALL
+        .into_iter()
+        .find(|key| key.name().eq_ignore_ascii_case(name.trim()))
+        .ok_or(RulesError::UnknownOption(name.into()))
 }
 
 /// Equal rules always give the same string.
@@ -58,27 +76,31 @@ impl fmt::Display for Rules {
         let options = self.options();
         let preset = options.nearest_preset();
         f.write_str(preset.name())?;
-        options
-            .changes_from(preset)
-            .try_for_each(|key| write!(f, ",{}={}", key.name(), options.get(key)))
+        for key in options.changes_from(preset) {
+            write!(f, ",{}={}", key.name(), options.get(key))?;
+        }
+        Ok(())
     }
 }
 
+/// Writes "a, b or c".
 struct OneOf<'a>(&'a [&'a str]);
 
 impl fmt::Display for OneOf<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, word)| match index {
-                0 => f.write_str(word),
-                _ if index + 1 == self.0.len() => write!(f, " or {word}"),
-                _ => write!(f, ", {word}"),
-            })
+        for (index, word) in self.0.iter().enumerate() {
+            let separator = match index {
+                0 => "",
+                _ if index + 1 == self.0.len() => " or ",
+                _ => ", ",
+            };
+            write!(f, "{separator}{word}")?;
+        }
+        Ok(())
     }
 }
 
+/// Writes the values that an option takes.
 struct Allowed(OptionKey);
 
 impl fmt::Display for Allowed {

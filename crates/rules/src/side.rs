@@ -1,15 +1,20 @@
 use core::fmt;
 use core::ops::{Index, IndexMut};
 
+/// One of the two players, by the colour of their pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
+    /// The side that enters on row A.
     Light,
+    /// The side that enters on row C.
     Dark,
 }
 
 impl Side {
+    /// Light and then Dark.
     pub const BOTH: [Side; 2] = [Side::Light, Side::Dark];
 
+    /// This side's opponent.
     #[inline]
     pub const fn other(self) -> Side {
         match self {
@@ -26,6 +31,7 @@ impl Side {
         }
     }
 
+    /// The side with this [`Side::letter`], in either case.
     pub fn from_letter(letter: &str) -> Option<Side> {
         Side::BOTH
             .into_iter()
@@ -47,6 +53,7 @@ impl fmt::Display for Side {
 pub struct BySide<T>(pub [T; 2]);
 
 impl<T> BySide<T> {
+    /// Calls `value` for Light and then for Dark.
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         BySide(Side::BOTH.map(value))
     }

@@ -2,15 +2,19 @@ use core::fmt;
 
 use crate::Side;
 
-/// Light's row, the middle row and Dark's row.
+/// One of the board's three rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Row {
+    /// The row on which Light enters.
     A,
+    /// The middle row, which both sides share.
     B,
+    /// The row on which Dark enters.
     C,
 }
 
 impl Row {
+    /// Every row, from Light's to Dark's.
     pub const ALL: [Row; 3] = [Row::A, Row::B, Row::C];
 
     /// The row on which `side` enters.
@@ -24,18 +28,26 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["A", "B", "C"][*self as usize])
+        f.write_str(match self {
+            Row::A => "A",
+            Row::B => "B",
+            Row::C => "C",
+        })
     }
 }
 
 /// A place on the board. Columns count from 1, at the far end of the large block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
+    /// The row, which is the letter in a name such as `B4`.
     pub row: Row,
+    /// The column, from 1, which is the number in a name such as `B4`.
     pub column: u8,
 }
 
 impl Square {
+    /// Names a square, which need not be on the board: see
+    /// [`Path::has_square`](crate::Path::has_square).
     pub const fn new(row: Row, column: u8) -> Square {
         Square { row, column }
     }

@@ -11,8 +11,10 @@ pub const WAITING: Step = 0;
 pub struct Steps(pub u32);
 
 impl Steps {
+    /// The empty set.
     pub const NONE: Steps = Steps(0);
 
+    /// The set of just `step`, which must be below 32.
     #[inline]
     pub const fn only(step: Step) -> Steps {
         Steps(1 << step)
@@ -24,6 +26,7 @@ impl Steps {
         Steps(u32::MAX >> (31 - last))
     }
 
+    /// Whether `step` is in the set.
     #[inline]
     pub const fn contains(self, step: Step) -> bool {
         step < 32 && self.0 >> step & 1 == 1
@@ -39,6 +42,7 @@ impl Steps {
         Steps(rests[count & 7])
     }
 
+    /// Whether the set has no steps.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0

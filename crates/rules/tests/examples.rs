@@ -183,21 +183,19 @@ fn a_split_may_clear_the_way_for_a_piece_coming_back() {
 
 #[test]
 fn the_widest_throws_fit_the_move_list() {
-    let rules: Rules = "split,path=murray".parse().unwrap();
-    // Every way to divide seven pieces into stacks, spread out along the path.
-    let widest = (0..64).map(|breaks: u32| {
-        let steps = (0..7).map(|piece| {
-            [1, 4, 7, 10, 13, 16, 22][(breaks & ((1 << piece) - 1)).count_ones() as usize]
-        });
-        let steps: Vec<String> = steps.map(|step| step.to_string()).collect();
-        rules
-            .moves(
-                &rules
-                    .parse_position(&format!("0:{}:0/7::0 L", steps.join(",")))
-                    .unwrap(),
-                4,
-            )
-            .len()
-    });
-    assert!((150..=MAX_MOVES).contains(&widest.max().unwrap()));
+    const SPREAD_OUT: [u8; 7] = [1, 4, 7, 10, 13, 16, 22];
+    let mut widest = 0;
+    // Every way to divide seven pieces into stacks: a set bit starts a new stack after that piece.
+    for breaks in 0..64 {
+        let mut stack = 0;
+        let mut steps = Vec::new();
+        for piece in 0..7 {
+            steps.push(SPREAD_OUT[stack].to_string());
+            stack += breaks >> piece & 1;
+        }
+        let position = format!("0:{}:0/7::0 L", steps.join(","));
+        let (rules, position) = set_up("split,path=murray", &position);
+        widest = widest.max(rules.moves(&position, 4).len());
+    }
+    assert!((150..=MAX_MOVES).contains(&widest), "{widest}");
 }

@@ -33,24 +33,21 @@ fn random_game(rules: &Rules, mut seed: u64, mut inspect: impl FnMut(&Position, 
         let throw = rules.dice().throw_for(marks);
         inspect(&position, throw);
         let moves = rules.moves(&position, throw);
-        position = rules.play(
-            &position,
-            throw,
-            moves[(seed >> 32) as u16 as usize % moves.len()],
-        );
+        let index = (seed >> 32) as u16 as usize % moves.len();
+        position = rules.play(&position, throw, moves[index]);
     }
     position
 }
 
 /// Every position that a person can reach by picking offered parts.
-fn reach_by_parts(draft: MoveBuilder, reached: &mut HashSet<Position>) {
-    let offers = draft.offers();
-    match draft.finish(|_| ()) {
+fn reach_by_parts(builder: MoveBuilder, reached: &mut HashSet<Position>) {
+    let offers = builder.offers();
+    match builder.finish(|_| ()) {
         Ok(position) => _ = reached.insert(position),
         Err(_) => assert!(!offers.is_empty(), "an offered part led nowhere"),
     }
     for part in offers {
-        let mut next = draft;
+        let mut next = builder;
         next.push(part, |_| ()).unwrap();
         reach_by_parts(next, reached);
     }
@@ -69,7 +66,9 @@ proptest! {
         let end = random_game(&rules, seed, |position, _| {
             for side in Side::BOTH {
                 let pieces = position.pieces(side);
-                assert_eq!(pieces.waiting() + pieces.steps().count() as u8 + pieces.finished(), rules.options().pieces);
+                let on_board = pieces.steps().count() as u8;
+                let total = pieces.waiting() + on_board + pieces.finished();
+                assert_eq!(total, rules.options().pieces);
             }
             assert_eq!(rules.parse_position(&position.to_string()), Ok(*position));
         });
@@ -80,11 +79,15 @@ proptest! {
 
     #[test]
     fn the_quick_ways_agree_with_the_list_of_moves(rules in any_rules(), seed: u64) {
-        prop_assert!(rules.as_classic().is_none_or(|classic| classic == rules) && Rules::default().as_classic().is_some());
+        prop_assert!(rules.as_classic().is_none_or(|classic| classic == rules));
+        prop_assert!(Rules::default().as_classic().is_some());
         random_game(&rules, seed, |position, throw| {
             let moves = rules.moves(position, throw);
             let place = seed as usize % moves.len();
-            let pick = |count: usize| if count.max(1) == moves.len() { place } else { panic!("{count} moves") };
+            let pick = |count: usize| {
+                assert_eq!(count.max(1), moves.len());
+                place
+            };
             assert_eq!(rules.pick_move(position, throw, pick), moves[place]);
         });
     }
@@ -92,11 +95,14 @@ proptest! {
     #[test]
     fn moves_round_trip_and_events_tell_what_happened(rules in any_rules(), seed: u64) {
         random_game(&rules, seed, |position, throw| {
-            let Some(&legal) = rules.moves(position, throw).last() else { panic!("no move in {position}") };
+            let legal = *rules.moves(position, throw).last().unwrap();
             let text = rules.notation(position, legal).to_string();
             assert_eq!(rules.parse_move(position, throw, &text), Ok(legal), "{text}");
 
-            let (side, mut captured, mut finished, mut keeps_turn) = (position.turn(), 0, 0, false);
+            let side = position.turn();
+            let mut captured = 0;
+            let mut finished = 0;
+            let mut keeps_turn = false;
             let after = rules.try_play(position, throw, legal, |event| match event {
                 Event::Captured { count, .. } => captured += count,
                 Event::Finished { count, .. } => finished += count,

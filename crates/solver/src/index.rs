@@ -1,4 +1,5 @@
-//! Numbers the unfinished positions densely, as seen by the side to throw. Stored tables rest on this order.
+//! Numbers the unfinished positions densely, as seen by the side to throw. Stored tables rest on
+//! this order.
 
 use std::ops::Range;
 
@@ -7,14 +8,30 @@ use ur_rules::{BySide, Pieces, Position, Row, Rules, Side, Square, Step, Steps, 
 /// A count for the side to throw, and one for its opponent.
 pub type Counts = [u8; 2];
 
-/// Which side (0 for the one to throw) may stand on a square, and at which of its steps.
-type Tenant = (usize, Step);
+/// A side that may stand on a square, and at which of its steps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Occupant {
+    /// 0 for the side to throw, 1 for its opponent.
+    side: usize,
+    step: Step,
+}
 
+/// One way to occupy a square.
+struct Filling {
+    occupant: Occupant,
+    count: u8,
+    /// The number of ways to fill the squares after it.
+    ways: u64,
+}
+
+/// Gives each unfinished position of a game a number, from 0 with no gaps.
+///
+/// A position and its mirror image, with the colours and the turn swapped, share a number.
 #[derive(Clone, Debug)]
 pub struct Index {
     rules: Rules,
-    /// The tenants of each square. The last eight squares are the two sides' first four steps.
-    squares: Vec<Vec<Tenant>>,
+    /// Who may stand on each square. The last eight are the two sides' first four steps.
+    squares: Vec<Vec<Occupant>>,
     /// `ways[n][a][b]`: the ways to fill the squares from `n` on with at most `a` and `b` pieces.
     ways: Vec<[[u64; 8]; 8]>,
     /// Where each layer starts, by the pieces that the two sides have not finished.
@@ -23,47 +40,49 @@ pub struct Index {
 }
 
 impl Index {
+    /// Counts the positions of these rules, which is quick however many there are.
     pub fn new(rules: &Rules) -> Index {
         let mut squares: Vec<Square> = rules.path().squares().collect();
         squares.sort_by_key(|square| {
-            (
-                square.row != Row::B && square.column <= 4,
-                square.row,
-                square.column,
-            )
+            let is_in_first_four = square.row != Row::B && square.column <= 4;
+            (is_in_first_four, square.row, square.column)
         });
-        let tenants = |&square: &Square| {
-            let every = (0..2).flat_map(|who| (1..rules.goal()).map(move |step| (who, step)));
-            every
-                .filter(|&(who, step)| rules.square(Side::BOTH[who], step) == Some(square))
-                .collect()
-        };
-        let ways = vec![[[1; 8]; 8]; squares.len() + 1];
         let mut index = Index {
             rules: *rules,
-            squares: squares.iter().map(tenants).collect(),
-            ways,
+            squares: squares
+                .iter()
+                .map(|&square| occupants(rules, square))
+                .collect(),
+            ways: vec![[[1; 8]; 8]; squares.len() + 1],
             starts: [[0; 8]; 8],
             positions: 0,
         };
         for square in (0..squares.len()).rev() {
-            for left in (0..8).flat_map(|a| (0..8).map(move |b| [a, b])) {
-                let occupied: u64 = index.fillings(square, left).map(|(_, _, ways)| ways).sum();
-                index.ways[square][usize::from(left[0])][usize::from(left[1])] =
-                    index.ways(square + 1, left) + occupied;
+            for own in 0..8 {
+                for opposing in 0..8 {
+                    let left = [own, opposing];
+                    let empty = index.ways(square + 1, left);
+                    let occupied: u64 = index
+                        .fillings(square, left)
+                        .map(|filling| filling.ways)
+                        .sum();
+                    index.ways[square][usize::from(own)][usize::from(opposing)] = empty + occupied;
+                }
             }
         }
-        for unfinished in index.layers() {
-            index.starts[usize::from(unfinished[0])][usize::from(unfinished[1])] = index.positions;
-            index.positions += index.ways(0, unfinished);
+        for [own, opposing] in index.layers() {
+            index.starts[usize::from(own)][usize::from(opposing)] = index.positions;
+            index.positions += index.ways(0, [own, opposing]);
         }
         index
     }
 
+    /// The rules whose positions are numbered.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// How many numbers there are.
     pub fn positions(&self) -> u64 {
         self.positions
     }
@@ -81,20 +100,21 @@ impl Index {
 
     pub(crate) fn number_of(&self, sides: [&Pieces; 2]) -> u64 {
         let mut left = sides.map(|pieces| self.rules.options().pieces - pieces.finished());
-        let (mut number, on_board) = (self.layer(left).start, sides.map(Pieces::on_board));
-        for (square, tenants) in self.squares.iter().enumerate() {
-            if let Some(&(who, step)) = tenants
-                .iter()
-                .find(|&&(who, step)| on_board[who].contains(step))
-            {
-                let count = sides[who].count(step);
-                let earlier = self
-                    .fillings(square, left)
-                    .take_while(|&(tenant, n, _)| (tenant, n) != ((who, step), count));
-                number +=
-                    self.ways(square + 1, left) + earlier.map(|(_, _, ways)| ways).sum::<u64>();
-                left[who] -= count;
-            }
+        let mut number = self.layer(left).start;
+        let on_board = sides.map(Pieces::on_board);
+        let is_there = |occupant: &&Occupant| on_board[occupant.side].contains(occupant.step);
+        for (square, occupants) in self.squares.iter().enumerate() {
+            let Some(&occupant) = occupants.iter().find(is_there) else {
+                continue;
+            };
+            let count = sides[occupant.side].count(occupant.step);
+            // Skip the positions in which the square is empty, or is filled in an earlier way.
+            let earlier = self
+                .fillings(square, left)
+                .take_while(|filling| filling.occupant != occupant || filling.count != count);
+            number += self.ways(square + 1, left);
+            number += earlier.map(|filling| filling.ways).sum::<u64>();
+            left[occupant.side] -= count;
         }
         number
     }
@@ -102,6 +122,7 @@ impl Index {
     /// The position with this number, with Light to throw.
     ///
     /// # Panics
+    ///
     /// If `number` is not below [`Index::positions`].
     pub fn position(&self, number: u64) -> Position {
         let mut left = self
@@ -113,23 +134,24 @@ impl Index {
             Pieces::new(0, Steps::NONE, self.rules.options().pieces - unfinished)
         });
         for square in 0..self.squares.len() {
-            let Some(past_empty) = rest.checked_sub(self.ways(square + 1, left)) else {
+            let empty = self.ways(square + 1, left);
+            if rest < empty {
                 continue;
-            };
-            rest = past_empty;
-            for ((who, step), count, ways) in self.fillings(square, left) {
-                if rest < ways {
-                    sides[who].add(step, count);
-                    left[who] -= count;
+            }
+            rest -= empty;
+            for filling in self.fillings(square, left) {
+                if rest < filling.ways {
+                    let Occupant { side, step } = filling.occupant;
+                    sides[side].add(step, filling.count);
+                    left[side] -= filling.count;
                     break;
                 }
-                rest -= ways;
+                rest -= filling.ways;
             }
         }
-        sides
-            .iter_mut()
-            .zip(left)
-            .for_each(|(pieces, waiting)| pieces.add(WAITING, waiting));
+        for (pieces, waiting) in sides.iter_mut().zip(left) {
+            pieces.add(WAITING, waiting);
+        }
         self.rules
             .position(BySide(sides), Side::Light)
             .expect("the index holds legal positions only")
@@ -137,26 +159,43 @@ impl Index {
 
     fn layers(&self) -> impl Iterator<Item = Counts> + use<> {
         let pieces = self.rules.options().pieces;
-        (1..=pieces).flat_map(move |a| (1..=pieces).map(move |b| [a, b]))
+        (1..=pieces).flat_map(move |own| (1..=pieces).map(move |opposing| [own, opposing]))
     }
 
     fn ways(&self, from_square: usize, left: Counts) -> u64 {
         self.ways[from_square][usize::from(left[0])][usize::from(left[1])]
     }
 
-    /// Each way to occupy a square, with the number of ways to fill the squares after it.
-    fn fillings(&self, square: usize, left: Counts) -> impl Iterator<Item = (Tenant, u8, u64)> {
+    /// Each way to occupy a square with the pieces that are `left`.
+    fn fillings(&self, square: usize, left: Counts) -> impl Iterator<Item = Filling> {
         let highest = if self.rules.options().stacks {
             u8::MAX
         } else {
             1
         };
-        self.squares[square].iter().flat_map(move |&(who, step)| {
-            (1..left[who].min(highest) + 1).map(move |count| {
+        self.squares[square].iter().flat_map(move |&occupant| {
+            let most = left[occupant.side].min(highest);
+            (1..most + 1).map(move |count| {
                 let mut after = left;
-                after[who] -= count;
-                ((who, step), count, self.ways(square + 1, after))
+                after[occupant.side] -= count;
+                Filling {
+                    occupant,
+                    count,
+                    ways: self.ways(square + 1, after),
+                }
             })
         })
     }
+}
+
+fn occupants(rules: &Rules, square: Square) -> Vec<Occupant> {
+    let mut occupants = Vec::new();
+    for (side, colour) in Side::BOTH.into_iter().enumerate() {
+        for step in 1..rules.goal() {
+            if rules.square(colour, step) == Some(square) {
+                occupants.push(Occupant { side, step });
+            }
+        }
+    }
+    occupants
 }

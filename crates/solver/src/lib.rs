@@ -1,14 +1,5 @@
-//! The exact chance of winning from every position, by value iteration. `docs/solver.md` has the method.
-//!
-//! ```
-//! use ur_rules::Rules;
-//!
-//! let rules: Rules = "finkel,pieces=1".parse()?;
-//! let table = ur_solver::solve(&rules, &mut |_share_done| ())?;
-//! let last_race = rules.parse_position("0:14:0/0:14:0 L")?;
-//! assert!((table.chance(&last_race) - 4.0 / 7.0).abs() < 1e-5);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod file;
 mod index;
@@ -27,6 +18,7 @@ use ur_rules::Rules;
 /// A layer is done when a sweep moves no value by more than this.
 const TOLERANCE: f32 = 1e-6;
 
+/// The memory needed to solve a game could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is not enough free memory to solve this game")]
 pub struct OutOfMemory;
@@ -34,6 +26,11 @@ pub struct OutOfMemory;
 /// Solves by the quickest way that suits the rules. `on_progress` is told the share done, from 0 to 1.
 ///
 /// Natively it uses the threads of the current rayon pool, whose number does not change the result.
+///
+/// # Errors
+///
+/// If the table or a layer's values cannot be allocated. [`Size::within`] tells beforehand whether
+/// a game fits.
 pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, OutOfMemory> {
     if tuned::suits(rules) {
         tuned::solve(rules, on_progress)
@@ -43,6 +40,10 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
 }
 
 /// Solves any rules, slowly. It is the check on the quick way.
+///
+/// # Errors
+///
+/// If the table or a layer's values cannot be allocated.
 pub fn solve_plainly(
     rules: &Rules,
     on_progress: &mut dyn FnMut(f32),
@@ -50,11 +51,10 @@ pub fn solve_plainly(
     plain::solve(rules, on_progress)
 }
 
+/// Like `vec![value; length]`, but gives an error where that would abort.
 fn try_filled<T: Clone>(length: u64, value: T) -> Result<Vec<T>, OutOfMemory> {
-    let (length, mut filled) = (
-        usize::try_from(length).map_err(|_| OutOfMemory)?,
-        Vec::new(),
-    );
+    let length = usize::try_from(length).map_err(|_| OutOfMemory)?;
+    let mut filled = Vec::new();
     filled.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
     filled.resize(length, value);
     Ok(filled)
@@ -89,10 +89,8 @@ impl<'a> Progress<'a> {
                 under_way += positions as f32 * change.ln() / TOLERANCE.ln();
             }
         }
-        self.share = self
-            .share
-            .max((self.solved as f32 + under_way) / self.total as f32)
-            .min(1.0);
+        let share = (self.solved as f32 + under_way) / self.total as f32;
+        self.share = self.share.max(share).min(1.0);
         (self.report)(self.share);
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use ur_rules::{Position, Rules, Side};
+use ur_rules::{Rules, Side};
 
 use crate::{Index, OutOfMemory, Progress, TOLERANCE, Table, parallel, try_filled};
 
@@ -27,19 +27,20 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
             Moves::list(&table, &layer, places)
         });
         loop {
-            let change = lists
-                .iter()
-                .map(|moves| moves.sweep(&mut values))
-                .fold(0.0, f32::max);
+            let mut change = 0.0_f32;
+            for moves in &lists {
+                change = change.max(moves.sweep(&mut values));
+            }
             progress.swept([(layer.size(), change)]);
             if change <= TOLERANCE {
                 break;
             }
         }
-        (0..)
-            .zip(&values)
-            .for_each(|(place, &value)| table.set(layer.number(place), value));
-        if let Some(place) = layer.place(table.index.number(&rules.start(Side::Light))) {
+        for (place, &value) in (0..).zip(&values) {
+            table.set(layer.number(place), value);
+        }
+        let start = table.index.number(&rules.start(Side::Light));
+        if let Some(place) = layer.place(start) {
             table.start = values[place as usize];
         }
     }
@@ -49,68 +50,76 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
 /// Estimated from the moves of a sample of the largest layer.
 pub fn working_memory(index: &Index) -> u64 {
     const SAMPLE: u64 = 200;
-    let (rules, Some(layer)) = (
-        index.rules(),
-        Layer::all(index).into_iter().max_by_key(Layer::size),
-    ) else {
+    let Some(layer) = Layer::all(index).into_iter().max_by_key(Layer::size) else {
         return 0;
     };
-    let numbers = &layer.0[0];
-    let bytes_for = |position: Position| -> usize {
-        let throw =
-            |throw| size_of::<Throw>() + size_of::<u32>() * rules.moves(&position, throw).len();
-        4 * size_of::<u32>()
-            + rules
-                .dice()
-                .outcomes()
-                .map(|outcome| throw(outcome.throw))
-                .sum::<usize>()
-    };
-    let sample = (0..SAMPLE)
-        .map(|n| index.position(numbers.start + (numbers.end - numbers.start) * n / SAMPLE));
-    layer.size() * (sample.map(bytes_for).sum::<usize>() as u64 * 11 / 10 / SAMPLE)
+    let rules = index.rules();
+    let mut bytes = 0;
+    for n in 0..SAMPLE {
+        let position = index.position(layer.first.start + layer.first_size() * n / SAMPLE);
+        bytes += 4 * size_of::<u32>();
+        for outcome in rules.dice().outcomes() {
+            let moves = rules.moves(&position, outcome.throw).len();
+            bytes += size_of::<Throw>() + moves * size_of::<u32>();
+        }
+    }
+    // A tenth more, as it is only a sample.
+    let bytes_a_position = bytes as u64 * 11 / 10 / SAMPLE;
+    layer.size() * bytes_a_position
 }
 
 /// The positions with so many pieces unfinished, whichever side is to throw.
-struct Layer([Range<u64>; 2]);
+/// A position's *place* counts through both ranges of numbers, from 0.
+struct Layer {
+    /// The numbers with one side to throw.
+    first: Range<u64>,
+    /// The numbers with the other to throw; empty if both have as many pieces unfinished.
+    second: Range<u64>,
+}
 
 impl Layer {
     /// Each comes after those into which it leads.
     fn all(index: &Index) -> Vec<Layer> {
-        let layer = |a, b| {
-            Layer([
-                index.layer([a, b]),
-                if a == b { 0..0 } else { index.layer([b, a]) },
-            ])
-        };
-        (1..=index.rules().options().pieces)
-            .flat_map(|a| (1..=a).map(move |b| layer(a, b)))
-            .collect()
+        let mut layers = Vec::new();
+        for more in 1..=index.rules().options().pieces {
+            for fewer in 1..=more {
+                let first = index.layer([more, fewer]);
+                let second = if more == fewer {
+                    0..0
+                } else {
+                    index.layer([fewer, more])
+                };
+                layers.push(Layer { first, second });
+            }
+        }
+        layers
     }
 
     fn first_size(&self) -> u64 {
-        self.0[0].end - self.0[0].start
+        self.first.end - self.first.start
     }
 
     fn size(&self) -> u64 {
-        self.first_size() + self.0[1].end - self.0[1].start
+        self.first_size() + self.second.end - self.second.start
     }
 
     fn number(&self, place: u32) -> u64 {
         let place = u64::from(place);
-        place
-            .checked_sub(self.first_size())
-            .map_or(self.0[0].start + place, |rest| self.0[1].start + rest)
+        if place < self.first_size() {
+            self.first.start + place
+        } else {
+            self.second.start + (place - self.first_size())
+        }
     }
 
     fn place(&self, number: u64) -> Option<u32> {
-        let [first, second] = self
-            .0
-            .each_ref()
-            .map(|numbers| numbers.contains(&number).then(|| number - numbers.start));
-        first
-            .or(second.map(|rest| self.first_size() + rest))
-            .map(|place| place as u32)
+        if self.first.contains(&number) {
+            Some((number - self.first.start) as u32)
+        } else if self.second.contains(&number) {
+            Some((self.first_size() + number - self.second.start) as u32)
+        } else {
+            None
+        }
     }
 }
 
@@ -131,16 +140,15 @@ struct Moves<'a> {
 
 impl<'a> Moves<'a> {
     fn list(table: &Table, layer: &Layer, places: &'a [u32]) -> Moves<'a> {
-        let (index, rules) = (&table.index, table.index.rules());
+        let index = &table.index;
+        let rules = table.index.rules();
         let mut moves = Moves {
             places,
             throws: Vec::new(),
             successors: Vec::new(),
         };
-        for position in places
-            .iter()
-            .map(|&place| index.position(layer.number(place)))
-        {
+        for &place in places {
+            let position = index.position(layer.number(place));
             for outcome in rules.dice().outcomes() {
                 let mut throw = Throw {
                     chance: outcome.chance,
@@ -149,20 +157,14 @@ impl<'a> Moves<'a> {
                 };
                 rules.for_each_move(&position, outcome.throw, |_, after| {
                     let passes = after.turn() != position.turn();
-                    match after
-                        .winner()
-                        .is_none()
-                        .then(|| layer.place(index.number(after)))
-                        .flatten()
+                    if after.winner().is_none()
+                        && let Some(place) = layer.place(index.number(after))
                     {
-                        Some(place) => {
-                            moves.successors.push(place << 1 | u32::from(passes));
-                            throw.successors += 1;
-                        }
-                        None => {
-                            throw.best_exit =
-                                throw.best_exit.max(for_mover(table.chance(after), passes))
-                        }
+                        moves.successors.push(place << 1 | u32::from(passes));
+                        throw.successors += 1;
+                    } else {
+                        let chance = for_mover(table.chance(after), passes);
+                        throw.best_exit = throw.best_exit.max(chance);
                     }
                 });
                 moves.throws.push(throw);
@@ -175,21 +177,20 @@ impl<'a> Moves<'a> {
 
     /// Updates each position in turn, and gives the largest change.
     fn sweep(&self, values: &mut [f32]) -> f32 {
-        let (mut successors, mut change) = (self.successors.iter(), 0.0_f32);
-        for (&place, throws) in self
-            .places
-            .iter()
-            .zip(self.throws.chunks(self.throws.len() / self.places.len()))
-        {
-            let worth = |throw: &Throw| {
-                let options = successors.by_ref().take(throw.successors.into());
-                let chances =
-                    options.map(|&next| for_mover(values[next as usize >> 1], next & 1 == 1));
-                throw.chance * chances.fold(throw.best_exit, f32::max)
-            };
-            let value = throws.iter().map(worth).sum();
-            change =
-                change.max((std::mem::replace(&mut values[place as usize], value) - value).abs());
+        let mut successors = self.successors.iter();
+        let mut change = 0.0_f32;
+        let throws_by_position = self.throws.chunks(self.throws.len() / self.places.len());
+        for (&place, throws) in self.places.iter().zip(throws_by_position) {
+            let mut value = 0.0;
+            for throw in throws {
+                let mut best = throw.best_exit;
+                for &next in successors.by_ref().take(throw.successors.into()) {
+                    best = best.max(for_mover(values[next as usize >> 1], next & 1 == 1));
+                }
+                value += throw.chance * best;
+            }
+            let old = std::mem::replace(&mut values[place as usize], value);
+            change = change.max((old - value).abs());
         }
         change
     }

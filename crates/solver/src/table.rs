@@ -4,6 +4,7 @@ use crate::{Index, OutOfMemory, try_filled};
 
 /// Where a table's values are kept: a chance times 65,535, for each number of the [`Index`].
 pub trait Store {
+    /// The value for `number`, which is below [`Index::positions`].
     fn value(&self, number: u64) -> u16;
 }
 
@@ -22,6 +23,7 @@ pub struct Table<S = Vec<u16>> {
 }
 
 impl<S: Store> Table<S> {
+    /// How the table's positions are numbered, and under which rules.
     pub fn index(&self) -> &Index {
         &self.index
     }
@@ -40,6 +42,8 @@ impl<S: Store> Table<S> {
         }
     }
 
+    /// The chance of the side to throw in the position with this number, which must be below
+    /// [`Index::positions`].
     pub fn chance_at(&self, number: u64) -> f32 {
         f32::from(self.values.value(number)) / f32::from(u16::MAX)
     }
@@ -62,9 +66,9 @@ impl Table {
 
 /// The rules without their amounts of tokens, which change no chance. One table serves all that agree in this.
 pub fn same_game(rules: &Rules) -> Rules {
-    Rules::new(Options {
+    let options = Options {
         stakes: Stakes::USUAL,
         ..*rules.options()
-    })
-    .unwrap_or(*rules)
+    };
+    Rules::new(options).unwrap_or(*rules)
 }

@@ -10,10 +10,8 @@ fn read(mut file: &[u8], rules: &str) -> Result<Table, String> {
 #[test]
 fn format_1_opens_with_every_value_in_its_place() {
     let rules: Rules = "bell,pieces=1".parse().unwrap();
-    let (stored, fresh) = (
-        read(SAMPLE_V1, "bell,pieces=1").unwrap(),
-        solve(&rules, &mut |_| ()).unwrap(),
-    );
+    let stored = read(SAMPLE_V1, "bell,pieces=1").unwrap();
+    let fresh = solve(&rules, &mut |_| ()).unwrap();
     assert!((stored.start() - 0.531_075_7).abs() < 1e-5);
     assert!(
         (0..fresh.index().positions())

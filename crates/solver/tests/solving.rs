@@ -22,14 +22,11 @@ fn start_chances_with_one_and_two_pieces_match_the_reference() {
             let Some(expected) = figure[key].as_f64() else {
                 continue;
             };
-            let start = solved(
-                &Rules::new(Options {
-                    pieces,
-                    ..*rules(&name).options()
-                })
-                .unwrap(),
-            )
-            .start();
+            let options = Options {
+                pieces,
+                ..*rules(&name).options()
+            };
+            let start = solved(&Rules::new(options).unwrap()).start();
             assert!(
                 (f64::from(start) - expected).abs() < 1e-5,
                 "{name}, {pieces}: {start}"
@@ -64,17 +61,16 @@ fn the_index_numbers_each_position_once() {
         "jewels,path=skiriuk",
     ] {
         let index = Index::new(&rules(name));
-        for number in (0..2000)
-            .map(|n| (index.positions() - 1) / 1999 * n)
-            .chain(0..2000)
-        {
+        let spread_out = (0..2000).map(|n| (index.positions() - 1) / 1999 * n);
+        for number in spread_out.chain(0..2000) {
             assert_eq!(index.number(&index.position(number)), number, "{name}");
         }
     }
 }
 
 fn assert_both_ways_agree(rules: &Rules) {
-    let (tuned, plain) = (solved(rules), solve_plainly(rules, &mut |_| ()).unwrap());
+    let tuned = solved(rules);
+    let plain = solve_plainly(rules, &mut |_| ()).unwrap();
     let gap = |number| (tuned.chance_at(number) - plain.chance_at(number)).abs();
     // Each is rounded to 1/65,535, so they may fall a step apart.
     assert!(
@@ -94,28 +90,28 @@ fn the_tuned_solver_agrees_with_the_plain_one_on_every_position() {
         OptionKey::Rosette,
         OptionKey::Capture,
     ];
-    let vary = |all: Vec<Options>, key: OptionKey| {
-        let with =
-            |mut options: Options, word: &str| options.set(key, word).map(|()| options).unwrap();
-        all.iter()
-            .flat_map(|&options| key.words().iter().map(move |word| with(options, word)))
-            .collect()
-    };
-    let every = keys.into_iter().fold(
-        vec![Options {
-            pieces: 2,
-            ..Preset::Finkel.options()
-        }],
-        vary,
-    );
+    let mut every = vec![Options {
+        pieces: 2,
+        ..Preset::Finkel.options()
+    }];
+    for key in keys {
+        let mut varied = Vec::new();
+        for mut options in every {
+            for word in key.words() {
+                options.set(key, word).unwrap();
+                varied.push(options);
+            }
+        }
+        every = varied;
+    }
     let suited = every
         .into_iter()
         .filter_map(|options| Rules::new(options).ok())
         .filter(|rules| !rules.path().doubles_back());
     // 13 shares no factor with the number of values of any option, so every value comes up.
-    suited
-        .step_by(13)
-        .for_each(|rules| assert_both_ways_agree(&rules));
+    for rules in suited.step_by(13) {
+        assert_both_ways_agree(&rules);
+    }
     // Three pieces fill a second cell of lanes.
     for name in ["finkel,pieces=3,rosette=enter", "bell,pieces=3,entry=any"] {
         assert_both_ways_agree(&rules(name));
@@ -125,13 +121,11 @@ fn the_tuned_solver_agrees_with_the_plain_one_on_every_position() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let file = |threads| {
-        let (pool, mut file) = (
-            rayon::ThreadPoolBuilder::new()
-                .num_threads(threads)
-                .build()
-                .unwrap(),
-            Vec::new(),
-        );
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        let mut file = Vec::new();
         pool.install(|| solved(&rules("finkel,pieces=3")))
             .write(&mut file)
             .unwrap();

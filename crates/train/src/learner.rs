@@ -5,13 +5,13 @@ use ur_engine::BotRng;
 use ur_engine::net::{NARROW, Net, WINDOW_FEATURES, add_scaled, features, firing, squared};
 use ur_rules::Side;
 
-use crate::Lesson;
+use crate::Example;
 
-/// In groups.
+/// How many groups of examples make one step.
 const BATCH: usize = 512;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.995;
-/// Pulls a window's row back to zero unless the lessons keep asking for it.
+/// Pulls a window's row back to zero unless the examples keep asking for it.
 const WINDOW_DECAY: f32 = 0.03;
 
 /// An error that all the moves of a throw share changes no choice, so their differences count this much more.
@@ -27,17 +27,17 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(whim: &mut BotRng) -> Learner {
+    pub fn new(rng: &mut BotRng) -> Learner {
         let mut net = Net::zeroed();
-        let mut scatter = |weights: &mut [f32], reach: f32| {
-            weights
-                .iter_mut()
-                .for_each(|weight| *weight = reach * (whim.below(2001) as f32 / 1000.0 - 1.0));
+        let mut randomise = |weights: &mut [f32], largest: f32| {
+            for weight in weights {
+                *weight = largest * (rng.below(2001) as f32 / 1000.0 - 1.0);
+            }
         };
-        scatter(net.first[WINDOW_FEATURES..].as_flattened_mut(), 0.25);
-        scatter(net.second.as_flattened_mut(), 0.2);
-        scatter(net.third.as_flattened_mut(), 0.4);
-        scatter(&mut net.last, 0.2);
+        randomise(net.first[WINDOW_FEATURES..].as_flattened_mut(), 0.25);
+        randomise(net.second.as_flattened_mut(), 0.2);
+        randomise(net.third.as_flattened_mut(), 0.4);
+        randomise(&mut net.last, 0.2);
         let zeros = vec![0.0; net.weights().len()];
         Learner {
             net,
@@ -52,79 +52,84 @@ impl Learner {
         &self.net
     }
 
-    /// Goes through the lessons once, a group being the moves of one throw. Gives the root mean square error.
-    pub fn study(&mut self, groups: &mut [&[Lesson]], rate: f32, whim: &mut BotRng) -> f32 {
-        (1..groups.len()).for_each(|place| groups.swap(place, whim.below(place + 1)));
+    /// Goes through the examples once, a group being the moves of one throw. Gives the root mean square error.
+    pub fn train(&mut self, groups: &mut [&[Example]], rate: f32, rng: &mut BotRng) -> f32 {
+        for place in 1..groups.len() {
+            groups.swap(place, rng.below(place + 1));
+        }
         let mut squared_error = 0.0;
         for groups in groups.chunks(BATCH) {
             squared_error += backpropagate(&self.net, &mut self.gradient, groups);
             self.steps += 1;
             let warmed_up = (self.steps as f32 / 500.0).min(1.0);
-            step(self, rate * warmed_up);
+            adam_step(self, rate * warmed_up);
         }
-        (squared_error / groups.iter().map(|group| group.len()).sum::<usize>() as f32).sqrt()
+        let examples: usize = groups.iter().map(|group| group.len()).sum();
+        (squared_error / examples as f32).sqrt()
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn step(learner: &mut Learner, rate: f32) {
-    let weights = learner
-        .net
-        .weights_mut()
-        .iter_mut()
-        .zip(learner.gradient.weights_mut());
-    for ((weight, gradient), (mean, square)) in
-        weights.zip(learner.means.iter_mut().zip(&mut learner.squares))
-    {
+fn adam_step(learner: &mut Learner, rate: f32) {
+    let Learner {
+        net,
+        gradient,
+        means,
+        squares,
+        ..
+    } = learner;
+    let weights = net.weights_mut().iter_mut().zip(gradient.weights_mut());
+    let moments = means.iter_mut().zip(squares);
+    for ((weight, gradient), (mean, square)) in weights.zip(moments) {
         let gradient = std::mem::take(gradient);
         // Dropping what is all but zero keeps slow subnormal numbers out.
-        *mean = if mean.abs() > 1e-20 {
+        let carried = if mean.abs() > 1e-20 {
             MOMENTUM * *mean
         } else {
             0.0
-        } + (1.0 - MOMENTUM) * gradient;
+        };
+        *mean = carried + (1.0 - MOMENTUM) * gradient;
         *square = (SMOOTHING * *square + (1.0 - SMOOTHING) * gradient * gradient).max(1e-12);
         *weight -= rate * *mean / square.sqrt();
     }
-    learner.net.first[..WINDOW_FEATURES]
-        .as_flattened_mut()
-        .iter_mut()
-        .for_each(|weight| *weight *= 1.0 - rate * WINDOW_DECAY);
+    for weight in net.first[..WINDOW_FEATURES].as_flattened_mut() {
+        *weight *= 1.0 - rate * WINDOW_DECAY;
+    }
 }
 
 /// Adds the gradient of the cross-entropy, and gives the sum of the squared errors.
 #[multiversion(targets("x86_64+avx2"))]
-fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Lesson]]) -> f32 {
-    let (second_back, third_back) = (transposed(&net.second), transposed(&net.third));
-    let (mut squared_error, mut seen) = (0.0, Vec::new());
+fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Example]]) -> f32 {
+    let second_back = transposed(&net.second);
+    let third_back = transposed(&net.third);
+    let mut squared_error = 0.0;
+    let mut forward_passes = Vec::new();
     for group in groups {
         let mut shared_error = 0.0;
         for (position, target) in *group {
             let features = features(position);
             let outputs = net.activate(&features);
-            let (error, for_light) = (
-                outputs.chance - target,
-                if position.turn() == Side::Light {
-                    1.0
-                } else {
-                    -1.0
-                },
-            );
+            let error = outputs.chance - target;
+            let for_light = if position.turn() == Side::Light {
+                1.0
+            } else {
+                -1.0
+            };
             shared_error += for_light * error / group.len() as f32;
             squared_error += error * error;
-            seen.push((features, outputs, error, for_light));
+            forward_passes.push((features, outputs, error, for_light));
         }
-        for (features, outputs, error, for_light) in &seen {
-            let blame = error + CONTRAST * (error - for_light * shared_error);
-            gradient.last_bias[0] += blame;
+        for (features, outputs, error, for_light) in &forward_passes {
+            let delta = error + CONTRAST * (error - for_light * shared_error);
+            gradient.last_bias[0] += delta;
             add_scaled(
                 &mut gradient.last,
                 &outputs.third.map(|output| output.max(0.0)),
-                blame,
+                delta,
             );
-            let third = through_units(net.last.map(|weight| weight * blame), &outputs.third);
+            let third = mask_by_firing(net.last.map(|weight| weight * delta), &outputs.third);
             add_scaled(&mut gradient.third_bias, &third, 1.0);
-            let second = back_through(
+            let second = backpropagate_layer(
                 &mut gradient.third,
                 &third_back,
                 &outputs.second,
@@ -132,49 +137,51 @@ fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Lesson]]) -> f32 {
                 &third,
             );
             add_scaled(&mut gradient.second_bias, &second, 1.0);
-            let mut first = back_through(
+            let mut first = backpropagate_layer(
                 &mut gradient.second,
                 &second_back,
                 &squared(outputs.first),
                 &outputs.second,
                 &second,
             );
-            first
-                .iter_mut()
-                .zip(&outputs.first)
-                .for_each(|(blame, output)| *blame *= 2.0 * output);
-            features.iter().for_each(|&feature| {
-                add_scaled(&mut gradient.first[usize::from(feature)], &first, 1.0)
-            });
+            for (delta, output) in first.iter_mut().zip(&outputs.first) {
+                *delta *= 2.0 * output;
+            }
+            for &feature in features {
+                add_scaled(&mut gradient.first[usize::from(feature)], &first, 1.0);
+            }
         }
-        seen.clear();
+        forward_passes.clear();
     }
     squared_error
 }
 
-/// Adds a layer's gradient, given the `blame` on its outputs, and gives the blame on its inputs.
+/// Adds a layer's gradient, given the loss's slope `delta` at its outputs, and gives that at its inputs.
 #[inline(always)]
-fn back_through<const N: usize>(
+fn backpropagate_layer<const N: usize>(
     gradient: &mut [[f32; NARROW]; N],
     transposed: &[[f32; N]; NARROW],
     inputs: &[f32; N],
     outputs: &[f32; NARROW],
-    blame: &[f32; NARROW],
+    delta: &[f32; NARROW],
 ) -> [f32; N] {
-    firing(inputs).for_each(|unit| add_scaled(&mut gradient[unit], blame, inputs[unit]));
+    for unit in firing(inputs) {
+        add_scaled(&mut gradient[unit], delta, inputs[unit]);
+    }
     let mut passed_back = [0.0; N];
-    firing(outputs).for_each(|unit| add_scaled(&mut passed_back, &transposed[unit], blame[unit]));
-    through_units(passed_back, inputs)
+    for unit in firing(outputs) {
+        add_scaled(&mut passed_back, &transposed[unit], delta[unit]);
+    }
+    mask_by_firing(passed_back, inputs)
 }
 
-/// A unit that did not fire takes no blame.
+/// A unit that did not fire passes nothing back.
 #[inline(always)]
-fn through_units<const N: usize>(mut blame: [f32; N], outputs: &[f32; N]) -> [f32; N] {
-    blame
-        .iter_mut()
-        .zip(outputs)
-        .for_each(|(blame, &output)| *blame = if output > 0.0 { *blame } else { 0.0 });
-    blame
+fn mask_by_firing<const N: usize>(mut delta: [f32; N], outputs: &[f32; N]) -> [f32; N] {
+    for (delta, &output) in delta.iter_mut().zip(outputs) {
+        *delta = if output > 0.0 { *delta } else { 0.0 };
+    }
+    delta
 }
 
 fn transposed<const N: usize>(weights: &[[f32; NARROW]; N]) -> [[f32; N]; NARROW] {
@@ -189,7 +196,8 @@ mod tests {
 
     #[test]
     fn the_gradient_matches_finite_differences() {
-        let (mut net, mut gradient) = (Learner::new(&mut BotRng::new(1)).net, Net::zeroed());
+        let mut net = Learner::new(&mut BotRng::new(1)).net;
+        let mut gradient = Net::zeroed();
         let position = Rules::default()
             .parse_position("3:2,4,7:1/3:1,5,8:1 D")
             .unwrap();
@@ -205,7 +213,10 @@ mod tests {
                 net.weights_mut()[place] += nudge;
                 -net.chance(&position).ln()
             };
-            let (above, below, _) = (loss_after(2e-4), loss_after(-4e-4), loss_after(2e-4));
+            let above = loss_after(2e-4);
+            let below = loss_after(-4e-4);
+            // Puts the weight back.
+            loss_after(2e-4);
             assert!(
                 ((above - below) / 4e-4 - slope).abs() < 2e-3,
                 "weight {place}"

@@ -1,11 +1,11 @@
 //! Trains one net, on one thread, so that a seed always gives the same file.
 
+mod from_table;
 mod learner;
 mod self_play;
-mod teacher;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -33,7 +33,7 @@ struct Args {
 }
 
 /// A position, and the chance that the net should give the side to throw.
-type Lesson = (Position, f32);
+type Example = (Position, f32);
 
 fn main() -> Result<()> {
     let Args {
@@ -47,21 +47,19 @@ fn main() -> Result<()> {
         !rules.path().doubles_back(),
         "a net sees paths of at most 16 steps"
     );
-    let table = table
-        .map(|path| {
-            Table::load(&path, &rules)
-                .with_context(|| format!("cannot use the table {}", path.display()))
-        })
-        .transpose()?;
-    let mut whim = BotRng::new(seed);
-    let mut learner = Learner::new(&mut whim);
+    let table = match table {
+        Some(path) => Some(load_table(&path, &rules)?),
+        None => None,
+    };
+    let mut rng = BotRng::new(seed);
+    let mut learner = Learner::new(&mut rng);
     for round in 0..rounds {
         // The learning rate dies away, so that the last rounds only polish.
         let left = 1.0 - round as f32 / rounds as f32;
-        let eagerness = left * left.sqrt();
+        let rate_scale = left * left.sqrt();
         let error = match &table {
-            Some(table) => teacher::round(&mut learner, table, eagerness, &mut whim),
-            None => self_play::round(&mut learner, &rules, eagerness, &mut whim),
+            Some(table) => from_table::round(&mut learner, table, rate_scale, &mut rng),
+            None => self_play::round(&mut learner, &rules, rate_scale, &mut rng),
         };
         eprintln!(
             "round {} of {rounds}: error {:.3} points",
@@ -73,14 +71,19 @@ fn main() -> Result<()> {
         .with_context(|| format!("cannot write {}", out.display()))
 }
 
+fn load_table(path: &Path, rules: &Rules) -> Result<Table> {
+    Table::load(path, rules).with_context(|| format!("cannot use the table {}", path.display()))
+}
+
 /// Mostly the usual start; sometimes with fewer pieces on either side, for house rules and lopsided games.
-fn opening(rules: &Rules, whim: &mut BotRng) -> Position {
-    let (pieces, is_usual) = (rules.options().pieces, whim.below(6) > 0);
+fn opening(rules: &Rules, rng: &mut BotRng) -> Position {
+    let pieces = rules.options().pieces;
+    let is_usual = rng.below(6) > 0;
     let sides = BySide::from_fn(|_| {
         let finished = if is_usual {
             0
         } else {
-            whim.below(pieces.into()) as u8
+            rng.below(pieces.into()) as u8
         };
         Pieces::new(pieces - finished, Steps::NONE, finished)
     });

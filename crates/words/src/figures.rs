@@ -1,8 +1,10 @@
-//! Numbers as people read them. Whole-number sums keep float formatting out of the page's download.
+//! Numbers as people read them. Whole-number sums keep float formatting out of a wasm build.
 
 use ur_protocol::{Risk, Source};
 
-/// "137,870,097".
+use crate::counted;
+
+/// A number with commas between its thousands: "137,870,097".
 pub fn grouped(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
@@ -10,7 +12,7 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// "276 MB" or "3.1 GB", rounded up.
+/// A size such as "276 MB" or "3.1 GB", rounded up.
 pub fn in_bytes(bytes: u64) -> String {
     let tenths_of_gigabyte = bytes.div_ceil(100_000_000);
     match bytes {
@@ -26,7 +28,8 @@ pub fn in_bytes(bytes: u64) -> String {
 
 /// A chance as "51.54%", with two decimals, or one for an estimate.
 pub fn percent(chance: f32, is_exact: bool) -> String {
-    let (decimals, scale) = if is_exact { (2, 100) } else { (1, 10) };
+    let decimals = if is_exact { 2 } else { 1 };
+    let scale = 10_u32.pow(decimals as u32);
     let units = (chance.clamp(0.0, 1.0) * 100.0 * scale as f32 + 0.5) as u32;
     format!("{}.{:0decimals$}%", units / scale, units % scale)
 }
@@ -37,7 +40,7 @@ pub fn points(chance: f32) -> String {
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
-/// "38%". A risk is never rounded to nothing or to a certainty.
+/// A risk of capture, such as "38%". It is never rounded to nothing or to a certainty.
 pub fn risk_percent(risk: Risk) -> String {
     let mark = if risk.is_floor { "≥" } else { "" };
     match (risk.chance * 100.0 + 0.5) as u32 {
@@ -49,13 +52,15 @@ pub fn risk_percent(risk: Risk) -> String {
 
 /// ", about 3 minutes left", or nothing while that is not known.
 pub fn time_left(seconds: Option<u64>) -> String {
-    let span = seconds.map(|seconds| match seconds {
-        ..100 => crate::counted(seconds, "second"),
-        100..6000 => crate::counted(seconds.div_ceil(60), "minute"),
-        _ => crate::counted(seconds.div_ceil(3600), "hour"),
-    });
-    span.map(|span| format!(", about {span} left"))
-        .unwrap_or_default()
+    let Some(seconds) = seconds else {
+        return String::new();
+    };
+    let span = match seconds {
+        ..100 => counted(seconds, "second"),
+        100..6000 => counted(seconds.div_ceil(60), "minute"),
+        _ => counted(seconds.div_ceil(3600), "hour"),
+    };
+    format!(", about {span} left")
 }
 
 /// Says where the coach's figures come from.
@@ -71,16 +76,15 @@ pub fn source_note(source: Source) -> &'static str {
 
 /// Why a game cannot be solved here, as a clause.
 pub fn too_big(positions: u64, memory: u64, limit: u64, pieces_that_fit: Option<u8>) -> String {
-    let (positions, memory, limit) = (grouped(positions), in_bytes(memory), in_bytes(limit));
-    let advice = pieces_that_fit.map(|pieces| {
-        format!(
-            "; with {} a side it would fit",
-            crate::counted(pieces, "piece")
-        )
-    });
+    let positions = grouped(positions);
+    let memory = in_bytes(memory);
+    let limit = in_bytes(limit);
+    let advice = match pieces_that_fit {
+        Some(pieces) => format!("; with {} a side it would fit", counted(pieces, "piece")),
+        None => String::new(),
+    };
     format!(
-        "this game is too big to solve: {positions} positions need about {memory}, and {limit} can be used{}",
-        advice.unwrap_or_default()
+        "this game is too big to solve: {positions} positions need about {memory}, and {limit} can be used{advice}"
     )
 }
 

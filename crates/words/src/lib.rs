@@ -1,4 +1,5 @@
-//! What the game says to people. The page and the terminal share it, so they cannot disagree.
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 #![forbid(unsafe_code)]
 
 mod figures;
@@ -15,12 +16,17 @@ pub use presets::{About, about, rules_title};
 pub use rulebook::{Rule, rulebook};
 pub use story::{Narrator, roll_meaning};
 
-/// "1 piece", "2 pieces".
+/// A count with a noun whose plural ends in s: "1 piece", "2 pieces".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 {
+        format!("1 {noun}")
+    } else {
+        format!("{count} {noun}s")
+    }
 }
 
+/// The text with its first letter in upper case, if that is an ASCII letter.
 pub fn capitalised(text: impl ToString) -> String {
     let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {

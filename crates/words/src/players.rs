@@ -1,19 +1,22 @@
 use ur_protocol::Bot;
 use ur_record::Seat;
 
-use crate::capitalised;
+use crate::{capitalised, counted};
 
-/// A rung of the ladder. `docs/opponents.md` has the measurements behind `strength`.
+/// One of the five named opponents. `docs/opponents.md` has the measurements behind `strength`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Level {
+    /// The bot that plays at this level.
     pub bot: Bot,
+    /// The opponent's name, such as "Enkidu".
     pub name: &'static str,
+    /// Who the opponent is and how it plays, in two sentences.
     pub character: &'static str,
-    /// Under Finkel's rules.
+    /// How it does against perfect play under Finkel's rules, in a sentence.
     pub strength: &'static str,
 }
 
-/// Weakest first.
+/// The named opponents, weakest first.
 pub const LEVELS: [Level; 5] = [
     Level {
         bot: Bot::Novice,
@@ -47,14 +50,18 @@ pub const LEVELS: [Level; 5] = [
     },
 ];
 
+/// The level at which this bot plays; none for a bot outside [`LEVELS`].
 pub fn level(bot: Bot) -> Option<&'static Level> {
     LEVELS.iter().find(|level| level.bot == bot)
 }
 
+/// The next stronger level; none for the strongest, or for a bot outside [`LEVELS`].
 pub fn level_above(bot: Bot) -> Option<&'static Level> {
     LEVELS.iter().skip_while(|level| level.bot != bot).nth(1)
 }
 
+/// What to call a bot: its level's name if it has one, such as "Enkidu", else "Greedy" and the
+/// like.
 pub fn bot_title(bot: Bot) -> String {
     match (bot, level(bot)) {
         (_, Some(level)) => level.name.to_owned(),
@@ -63,6 +70,7 @@ pub fn bot_title(bot: Bot) -> String {
     }
 }
 
+/// What to call a player: "Person", or the [`bot_title`].
 pub fn seat_title(seat: Seat) -> String {
     match seat {
         Seat::Human => "Person".to_owned(),
@@ -83,14 +91,12 @@ pub fn seat_description(seat: Seat) -> String {
             "Runs the least risk of capture, and sits two behind the opponent.".to_owned()
         }
         Seat::Bot(Bot::Search(depth)) => {
-            format!(
-                "Counts the steps left, {} ahead.",
-                crate::counted(depth, "throw")
-            )
+            format!("Counts the steps left, {} ahead.", counted(depth, "throw"))
         }
         Seat::Bot(Bot::Custom(recipe)) => format!("A strategy from the Lab: {recipe}"),
-        Seat::Bot(bot) => level(bot)
-            .map(|level| format!("{} {}", level.character, level.strength))
-            .unwrap_or_default(),
+        Seat::Bot(bot) => match level(bot) {
+            Some(level) => format!("{} {}", level.character, level.strength),
+            None => String::new(),
+        },
     }
 }

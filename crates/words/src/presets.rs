@@ -3,13 +3,17 @@ use ur_rules::{Preset, Rules};
 /// A named rule set, as a picker introduces it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct About {
+    /// Its name for people, such as "Finkel".
     pub title: &'static str,
+    /// What sets it apart, in a sentence or two.
     pub difference: &'static str,
+    /// Who published it, or where.
     pub source: &'static str,
     /// What we chose where the source is silent or loose.
     pub reading: Option<&'static str>,
 }
 
+/// The introduction to a named rule set.
 pub fn about(preset: Preset) -> About {
     match preset {
         Preset::Finkel => About {
@@ -76,13 +80,13 @@ pub fn about(preset: Preset) -> About {
     }
 }
 
-/// "Finkel", or "Finkel, with house rules".
+/// A name for any rules, after the nearest preset: "Finkel", or "Finkel, with house rules".
 pub fn rules_title(rules: &Rules) -> String {
     let preset = rules.options().nearest_preset();
-    let changed = preset.options() != *rules.options();
-    format!(
-        "{}{}",
-        about(preset).title,
-        if changed { ", with house rules" } else { "" }
-    )
+    let title = about(preset).title;
+    if preset.options() == *rules.options() {
+        title.to_owned()
+    } else {
+        format!("{title}, with house rules")
+    }
 }

@@ -1,29 +1,33 @@
-use ur_rules::{Capture, Dice, Entry, Finish, Rosette, Rules};
+use ur_rules::{Capture, Dice, Entry, Finish, Rosette, Rules, Stakes};
 
 use crate::counted;
 
+/// One paragraph of the [`rulebook`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
+    /// Its heading, such as "Capturing".
     pub topic: &'static str,
+    /// The rule, in whole sentences.
     pub text: String,
 }
 
 /// The rules in force, in full.
 pub fn rulebook(rules: &Rules) -> Vec<Rule> {
-    let topics = [
-        ("Aim", Some(aim(rules))),
-        ("Dice", Some(dice(rules.dice()).to_owned())),
-        ("Moving", Some(moving(rules))),
-        ("Stacks", rules.options().stacks.then(|| STACKS.to_owned())),
-        ("Capturing", Some(capturing(rules))),
-        ("Rosettes", Some(rosettes(rules))),
-        ("Finishing", Some(finishing(rules))),
-        ("Stakes", stakes(rules)),
-    ];
-    topics
-        .into_iter()
-        .filter_map(|(topic, text)| Some(Rule { topic, text: text? }))
-        .collect()
+    let mut book = Vec::new();
+    let mut add = |topic, text| book.push(Rule { topic, text });
+    add("Aim", aim(rules));
+    add("Dice", dice(rules.dice()).to_owned());
+    add("Moving", moving(rules));
+    if rules.options().stacks {
+        add("Stacks", STACKS.to_owned());
+    }
+    add("Capturing", capturing(rules));
+    add("Rosettes", rosettes(rules));
+    add("Finishing", finishing(rules));
+    if let Some(amounts) = rules.stakes() {
+        add("Stakes", stakes(amounts));
+    }
+    book
 }
 
 const STACKS: &str = "Your pieces may pile up on a square if they are heading the same way. Move one of them or \
@@ -120,15 +124,13 @@ fn finishing(rules: &Rules) -> String {
     format!("A piece needs the exact throw to finish {place}.")
 }
 
-fn stakes(rules: &Rules) -> Option<String> {
-    rules.stakes().map(|stakes| {
-        format!(
-            "Each player starts with {} and puts {} into the pool for every game. The winner takes the pool. \
-             Nobody pays more than they have.",
-            counted(stakes.purse, "token"),
-            stakes.stake
-        )
-    })
+fn stakes(stakes: Stakes) -> String {
+    format!(
+        "Each player starts with {} and puts {} into the pool for every game. The winner takes the pool. \
+         Nobody pays more than they have.",
+        counted(stakes.purse, "token"),
+        stakes.stake
+    )
 }
 
 #[cfg(test)]
@@ -146,7 +148,9 @@ mod tests {
             {
                 for value in key.words().iter().chain(&["9"]) {
                     let mut options = preset.options();
-                    if let (Ok(()), Ok(changed)) = (options.set(key, value), Rules::new(options)) {
+                    if options.set(key, value).is_ok()
+                        && let Ok(changed) = Rules::new(options)
+                    {
                         let same_book = rulebook(&changed) == rulebook(&preset.into());
                         assert_eq!(same_book, options == preset.options(), "{changed}");
                     }

@@ -1,7 +1,7 @@
 use ur_record::Roll;
 use ur_rules::{
-    AgainFor, Dice, Event, Gain, Move, MoveBuilder, Obstacle, Part, PassReason, Position, Rules,
-    Side, Square, Step, WAITING,
+    AgainFor, Dice, Event, Gain, Move, MoveBuilder, Obstacle, Part, PassReason, Pieces, Position,
+    Rules, Side, Square, Step, WAITING,
 };
 
 use crate::counted;
@@ -19,12 +19,14 @@ pub fn roll_meaning(roll: Roll, mark: &str) -> String {
 /// Tells what happens in a game.
 #[derive(Clone, Copy)]
 pub struct Narrator<'r> {
+    /// The rules in play.
     pub rules: &'r Rules,
-    /// The terminal has its own names for the squares.
+    /// Names a square. The terminal uses its own letters in place of names such as "A4".
     pub square_name: fn(&Rules, Square) -> String,
 }
 
 impl<'r> Narrator<'r> {
+    /// A narrator that gives the squares their usual names, such as "A4".
     pub fn new(rules: &'r Rules) -> Narrator<'r> {
         Narrator {
             rules,
@@ -32,6 +34,7 @@ impl<'r> Narrator<'r> {
         }
     }
 
+    /// A sentence for a throw: "Light throws 2." `mark` is as for [`roll_meaning`].
     pub fn roll(&self, side: Side, roll: Roll, mark: &str) -> String {
         match roll.dice() {
             Dice::Four | Dice::Three => format!("{side} throws {}.", roll.throw()),
@@ -39,7 +42,8 @@ impl<'r> Narrator<'r> {
         }
     }
 
-    /// `fine` is what a fine among the events came to: a low purse pays less.
+    /// A sentence for each event of a move. `fine` is what a fine among them came to: a low purse
+    /// pays less.
     pub fn events(&self, events: &[Event], fine: u16) -> String {
         let sentences: Vec<_> = events
             .iter()
@@ -72,14 +76,15 @@ impl<'r> Narrator<'r> {
         })
     }
 
-    /// "move A4 to A2", with `ending` after the verb.
+    /// A part as a phrase, "move a piece from A4 to A2", with `ending` after the verb.
     pub fn part(&self, side: Side, part: Part, ending: &str) -> String {
         let pieces = if part.count == 1 {
             "a piece".to_owned()
         } else {
             format!("a stack of {}", part.count)
         };
-        let (from, to) = (self.place(side, part.from), self.place(side, part.to));
+        let from = self.place(side, part.from);
+        let to = self.place(side, part.to);
         if part.from == WAITING {
             format!("enter{ending} {pieces} on {to}")
         } else if part.to == self.rules.goal() {
@@ -91,26 +96,34 @@ impl<'r> Narrator<'r> {
 
     /// A whole move in a few words: "Enter A2", "B3 to B5, A8 off".
     pub fn brief(&self, side: Side, played: Move) -> String {
-        let brief = |part: Part| {
-            let (from, to) = (self.place(side, part.from), self.place(side, part.to));
-            let stack = if part.count > 1 {
-                format!(" ×{}", part.count)
-            } else {
-                String::new()
-            };
-            match part {
-                _ if part.from == WAITING => format!("Enter {to}"),
-                _ if part.to == self.rules.goal() => format!("{from} off{stack}"),
-                _ => format!("{from} to {to}{stack}"),
-            }
-        };
         if played.is_pass() {
-            "Pass".to_owned()
+            return "Pass".to_owned();
+        }
+        let parts: Vec<_> = played
+            .parts()
+            .map(|part| self.brief_part(side, part))
+            .collect();
+        parts.join(", ")
+    }
+
+    fn brief_part(&self, side: Side, part: Part) -> String {
+        let from = self.place(side, part.from);
+        let to = self.place(side, part.to);
+        let stack = if part.count > 1 {
+            format!(" ×{}", part.count)
         } else {
-            played.parts().map(brief).collect::<Vec<_>>().join(", ")
+            String::new()
+        };
+        if part.from == WAITING {
+            format!("Enter {to}")
+        } else if part.to == self.rules.goal() {
+            format!("{from} off{stack}")
+        } else {
+            format!("{from} to {to}{stack}")
         }
     }
 
+    /// The name of one of `side`'s steps: its square, "home" or "the goal".
     pub fn place(&self, side: Side, step: Step) -> String {
         match self.rules.square(side, step) {
             Some(square) => (self.square_name)(self.rules, square),
@@ -148,30 +161,24 @@ impl<'r> Narrator<'r> {
 
     /// Every piece's place, for someone who cannot see the board.
     pub fn position(&self, position: &Position) -> String {
-        let sides = Side::BOTH.map(|side| {
-            let pieces = position.pieces(side);
-            let on_board: String = pieces
-                .on_board()
-                .map(|step| {
-                    let rosette = if self.rules.rosettes().contains(step) {
-                        ", a rosette"
-                    } else {
-                        ""
-                    };
-                    format!(
-                        "{} on {} (step {step}{rosette}), ",
-                        pieces.count(step),
-                        self.place(side, step)
-                    )
-                })
-                .collect();
-            format!(
-                "{side}: {} waiting, {on_board}{} finished.",
-                pieces.waiting(),
-                pieces.finished()
-            )
-        });
+        let sides = Side::BOTH.map(|side| self.pieces(side, position.pieces(side)));
         sides.join(" ")
+    }
+
+    fn pieces(&self, side: Side, pieces: &Pieces) -> String {
+        let mut items = vec![format!("{} waiting", pieces.waiting())];
+        for step in pieces.on_board() {
+            let count = pieces.count(step);
+            let square = self.place(side, step);
+            let rosette = if self.rules.rosettes().contains(step) {
+                ", a rosette"
+            } else {
+                ""
+            };
+            items.push(format!("{count} on {square} (step {step}{rosette})"));
+        }
+        items.push(format!("{} finished", pieces.finished()));
+        format!("{side}: {}.", items.join(", "))
     }
 }
 
@@ -210,10 +217,8 @@ mod tests {
     fn a_move_is_told_from_its_events() {
         let rules: Rules = "blitz".parse().unwrap();
         let position = rules.parse_position("4:6:0/4:8:0 L").unwrap();
-        let (narrator, capture) = (
-            Narrator::new(&rules),
-            rules.parse_move(&position, 2, "B2B4").unwrap(),
-        );
+        let narrator = Narrator::new(&rules);
+        let capture = rules.parse_move(&position, 2, "B2B4").unwrap();
         let mut events = Vec::new();
         rules
             .try_play(&position, 2, capture, |event| events.push(event))
@@ -226,6 +231,17 @@ mod tests {
         assert_eq!(
             narrator.gains(&MoveBuilder::new(&rules, &position, 2), part),
             ["capture", "throw again"]
+        );
+    }
+
+    #[test]
+    fn a_position_lists_every_piece() {
+        let rules = Rules::default();
+        let position = rules.parse_position("4:2,8:1/7::0 L").unwrap();
+        assert_eq!(
+            Narrator::new(&rules).position(&position),
+            "Light: 4 waiting, 1 on A3 (step 2), 1 on B4 (step 8, a rosette), 1 finished. \
+             Dark: 7 waiting, 0 finished."
         );
     }
 

@@ -15,43 +15,67 @@ use ur_rules::{Position, Rules};
 
 use crate::Evaluator;
 
+/// How many units the first layer has.
 pub const WIDE: usize = 128;
+/// How many units the second and third layers have.
 pub const NARROW: usize = 64;
 
+/// The weights of a net that estimates the chance of winning. It takes about a megabyte, so keep it
+/// in a `Box`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Net {
+    /// The first layer's weights, a row for each feature.
     pub first: [[f32; WIDE]; FEATURES],
+    /// The second layer's weights, a row for each unit of the first.
     pub second: [[f32; NARROW]; WIDE],
+    /// The third layer's weights, a row for each unit of the second.
     pub third: [[f32; NARROW]; NARROW],
+    /// The second layer's biases.
     pub second_bias: [f32; NARROW],
+    /// The third layer's biases.
     pub third_bias: [f32; NARROW],
+    /// The output's weight for each unit of the third layer.
     pub last: [f32; NARROW],
-    /// Only their sum matters; a whole row keeps the weights a multiple of [`WIDE`].
+    /// The output's bias, which is the sum of these. A whole row keeps the weights a multiple of
+    /// [`WIDE`].
     pub last_bias: [f32; NARROW],
 }
 
 /// Each layer's outputs, before negative ones are dropped.
 pub struct Activations {
+    /// The first layer's outputs, before they are [`squared`].
     pub first: [f32; WIDE],
+    /// The second layer's outputs.
     pub second: [f32; NARROW],
+    /// The third layer's outputs.
     pub third: [f32; NARROW],
+    /// The estimated chance that the side to throw wins.
     pub chance: f32,
 }
 
 impl Net {
+    /// A net with every weight 0, made directly on the heap.
     pub fn zeroed() -> Box<Net> {
         bytemuck::zeroed_box()
     }
 
+    /// Every weight and bias as one slice, in the order of the fields.
     pub fn weights(&self) -> &[f32] {
         bytemuck::cast_slice(std::slice::from_ref(self))
     }
 
+    /// [`Net::weights`], for changing them.
     pub fn weights_mut(&mut self) -> &mut [f32] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
+    /// Runs the net on the [`features()`] of a position, and keeps each layer's outputs for
+    /// training.
+    ///
+    /// # Panics
+    ///
+    /// If a feature is not below [`FEATURES`].
     #[inline(always)]
     pub fn activate(&self, features: &[u16]) -> Activations {
         let mut first = [0.0; WIDE];
@@ -59,11 +83,8 @@ impl Net {
         for (part, sums) in first.as_chunks_mut::<32>().0.iter_mut().enumerate() {
             let mut total = [0.0; 32];
             for &feature in features {
-                add_scaled(
-                    &mut total,
-                    &self.first[usize::from(feature)].as_chunks().0[part],
-                    1.0,
-                );
+                let (parts, _) = self.first[usize::from(feature)].as_chunks();
+                add_scaled(&mut total, &parts[part], 1.0);
             }
             *sums = total;
         }
@@ -101,6 +122,7 @@ impl Evaluator for &Net {
     }
 }
 
+/// Adds `scale` times `row` to `sums`, element by element.
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
     for (sum, weight) in sums.iter_mut().zip(row) {
@@ -111,16 +133,17 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 /// The first layer's outputs are squared, which lets the next multiply one thing by another: a risk by its cost.
 #[inline(always)]
 pub fn squared(mut outputs: [f32; WIDE]) -> [f32; WIDE] {
-    outputs
-        .iter_mut()
-        .for_each(|output| *output *= output.abs());
+    for output in &mut outputs {
+        *output *= output.abs();
+    }
     outputs
 }
 
 /// The units whose output is positive. Listing them takes no branch, and most are not.
 #[inline(always)]
 pub fn firing<const N: usize>(outputs: &[f32; N]) -> impl Iterator<Item = usize> {
-    let (mut units, mut count) = ([0_u8; N], 0);
+    let mut units = [0_u8; N];
+    let mut count = 0;
     for (unit, &output) in outputs.iter().enumerate() {
         units[count % N] = unit as u8;
         count += usize::from(output > 0.0);

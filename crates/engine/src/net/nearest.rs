@@ -5,9 +5,11 @@ pub fn nearest_net(rules: &Rules) -> Option<Preset> {
     let options = rules.options();
     let has_seen = |preset: &Preset| {
         let trained = preset.options();
-        let same_kind = (trained.path, trained.stacks, trained.entry)
-            == (options.path, options.stacks, options.entry);
-        same_kind && trained.pieces >= options.pieces && Rules::from(*preset).goal() >= rules.goal()
+        trained.path == options.path
+            && trained.stacks == options.stacks
+            && trained.entry == options.entry
+            && trained.pieces >= options.pieces
+            && Rules::from(*preset).goal() >= rules.goal()
     };
     let distance = |&preset: &Preset| {
         options

@@ -22,7 +22,8 @@ pub fn head(row: usize) -> Steps {
 
 pub fn head_row(steps: Steps) -> usize {
     const ROWS: [u8; 16] = {
-        let (mut rows, mut row) = ([0; 16], 0);
+        let mut rows = [0; 16];
+        let mut row = 0;
         while row < 16 {
             rows[HEADS[row] as usize] = row as u8;
             row += 1;
@@ -82,7 +83,8 @@ impl Board {
         let standing = Steps::through(rules.goal() - 1);
         let last_of_middle = rules.facing(standing).last().unwrap_or(FIRST_OF_MIDDLE);
         let middle = Steps::through(last_of_middle) & !Steps::through(FIRST_OF_MIDDLE - 1);
-        let (mut weights, mut key_count) = ([[0; 32]; 2], 1);
+        let mut weights = [[0; 32]; 2];
+        let mut key_count = 1;
         for step in middle {
             let facing = rules.facing(Steps::only(step)).next();
             weights[0][usize::from(step)] = key_count;
@@ -102,12 +104,8 @@ impl Board {
         fillings.sort_by_key(|&steps| Reverse(progress(steps)));
 
         let head_numbers = [0, 1, 2, 3, 4].map(|spare| {
-            HEADS.map(|bits| {
-                HEADS[..head_count(spare)]
-                    .iter()
-                    .filter(|&&other| other < bits)
-                    .count() as u8
-            })
+            let possible = &HEADS[..head_count(spare)];
+            HEADS.map(|bits| possible.iter().filter(|&&other| other < bits).count() as u8)
         });
         let tail = standing & !Steps::through(last_of_middle);
         Board {
@@ -124,16 +122,18 @@ impl Board {
     /// Every stage of an unfinished game. Each comes after those into which it leads.
     pub fn stages(&self) -> Vec<Stage> {
         let pieces = self.rules.options().pieces;
-        let stage = |finished: u8, tail: Steps| {
-            Some(Stage {
-                finished,
-                tail,
-                active: (pieces - finished).checked_sub(tail.len() as u8)?,
-            })
-        };
-        let mut stages: Vec<_> = (0..pieces)
-            .flat_map(|finished| subsets(self.tail).filter_map(move |tail| stage(finished, tail)))
-            .collect();
+        let mut stages = Vec::new();
+        for finished in 0..pieces {
+            for tail in subsets(self.tail) {
+                if let Some(active) = (pieces - finished).checked_sub(tail.len() as u8) {
+                    stages.push(Stage {
+                        finished,
+                        tail,
+                        active,
+                    });
+                }
+            }
+        }
         stages.sort_by_key(|stage| (stage.active, Reverse((stage.finished, stage.tail.0))));
         stages
     }
@@ -169,8 +169,6 @@ pub fn progress(middle: Steps) -> u32 {
 
 /// In rising order of their masks.
 fn subsets(of: Steps) -> impl Iterator<Item = Steps> {
-    std::iter::successors(Some(0_u32), move |&mask| {
-        (mask != of.0).then(|| mask.wrapping_sub(of.0) & of.0)
-    })
-    .map(Steps)
+    let next = move |&mask: &u32| (mask != of.0).then(|| mask.wrapping_sub(of.0) & of.0);
+    std::iter::successors(Some(0), next).map(Steps)
 }

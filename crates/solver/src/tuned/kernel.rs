@@ -21,7 +21,7 @@ pub fn update(program: &Program, before: &[Cell], own: &mut [Cell], after: &[Cel
 }
 
 /// One side of the block in hand.
-struct Work<'a, V> {
+struct BlockSide<'a, V> {
     plans: &'a [Row],
     /// For each slot, the best move that leaves the block.
     best: [[V; 2]; 16 * THROWS],
@@ -36,8 +36,8 @@ struct Work<'a, V> {
 
 /// Calls a method with the row's width in cells as a constant.
 macro_rules! by_width {
-    ($work:ident.$method:ident($($argument:expr),*)) => {
-        if $work.is_wide { $work.$method::<2>($($argument),*) } else { $work.$method::<1>($($argument),*) }
+    ($side:ident.$method:ident($($argument:expr),*)) => {
+        if $side.is_wide { $side.$method::<2>($($argument),*) } else { $side.$method::<1>($($argument),*) }
     };
 }
 
@@ -50,10 +50,11 @@ struct Cursor<'a> {
     exit_cells: &'a [Cell],
 }
 
+/// Takes `count` items off the front of a list.
 #[inline(always)]
 fn take<'a, T>(list: &mut &'a [T], count: usize) -> &'a [T] {
-    let taken;
-    (taken, *list) = list.split_at(count);
+    let (taken, rest) = list.split_at(count);
+    *list = rest;
     taken
 }
 
@@ -75,15 +76,15 @@ fn run<V: Vector>(program: &Program, before: &[Cell], own: &mut [Cell], after: &
         exit_slots,
         exit_cells,
     };
-    let (a, b) = (&mut Work::<V>::new(), &mut Work::<V>::new());
-    let (mut rest_from, mut change) = (0, V::all(0.0));
+    let a = &mut BlockSide::<V>::new();
+    let b = &mut BlockSide::<V>::new();
+    let mut rest_from = 0;
+    let mut change = V::all(0.0);
     for &[span_a, span_b] in spans.as_chunks().0 {
-        (a.plans, b.plans) = (
-            take(&mut cursor.rows, span_a.rows.into()),
-            take(&mut cursor.rows, span_b.rows.into()),
-        );
-        a.face(b.plans);
-        b.face(a.plans);
+        a.plans = take(&mut cursor.rows, span_a.rows.into());
+        b.plans = take(&mut cursor.rows, span_b.rows.into());
+        a.set_opponent(b.plans);
+        b.set_opponent(a.plans);
         let (done, rest) = own.split_at_mut(rest_from);
         let (old_a, old_b) = rest[..a.cell_count() + b.cell_count()].split_at_mut(a.cell_count());
         rest_from += old_a.len() + old_b.len();
@@ -91,13 +92,13 @@ fn run<V: Vector>(program: &Program, before: &[Cell], own: &mut [Cell], after: &
         by_width!(b.gather(&mut cursor, span_b, [before, done, after], old_b));
 
         // Between two plain updates of one side, the other's can sum their endless round of passes.
-        by_width!(a.expect(program, false));
-        a.hand_to(b);
+        by_width!(a.average_best_moves(program, false));
+        a.copy_losses_to(b);
         for _ in 0..ROUNDS {
-            by_width!(b.expect(program, true));
-            b.hand_to(a);
-            by_width!(a.expect(program, false));
-            a.hand_to(b);
+            by_width!(b.average_best_moves(program, true));
+            b.copy_losses_to(a);
+            by_width!(a.average_best_moves(program, false));
+            a.copy_losses_to(b);
         }
 
         change = change.larger(by_width!(a.store(old_a)));
@@ -106,11 +107,11 @@ fn run<V: Vector>(program: &Program, before: &[Cell], own: &mut [Cell], after: &
     change.cell().to_array().into_iter().fold(0.0, f32::max)
 }
 
-impl<V: Vector> Work<'_, V> {
+impl<V: Vector> BlockSide<'_, V> {
     #[inline(always)]
     fn new() -> Self {
         let zeros = [V::all(0.0); 2];
-        Work {
+        BlockSide {
             plans: &[],
             best: [zeros; 16 * THROWS],
             rows: [zeros; 64],
@@ -126,10 +127,12 @@ impl<V: Vector> Work<'_, V> {
     }
 
     #[inline(always)]
-    fn face(&mut self, opposing: &[Row]) {
-        let (mut pass, mut in_use) = ([0.0; 16], [0.0; 16]);
+    fn set_opponent(&mut self, opposing: &[Row]) {
+        let mut pass = [0.0; 16];
+        let mut in_use = [0.0; 16];
         for (lane, plan) in opposing.iter().enumerate() {
-            (pass[lane % 16], in_use[lane % 16]) = (plan.pass * plan.scale, 1.0);
+            pass[lane % 16] = plan.pass * plan.scale;
+            in_use[lane % 16] = 1.0;
         }
         let [pass, in_use]: [[Cell; 2]; 2] = bytemuck::cast([pass, in_use]);
         self.opposing_pass = [V::load(&pass[0]), V::load(&pass[1])];
@@ -137,6 +140,7 @@ impl<V: Vector> Work<'_, V> {
         self.is_wide = opposing.len() > 8;
     }
 
+    /// Loads this side's `old` chances, and the best move out of the block for each slot.
     #[inline(always)]
     fn gather<const WIDTH: usize>(
         &mut self,
@@ -145,7 +149,8 @@ impl<V: Vector> Work<'_, V> {
         regions: [&[Cell]; 3],
         old: &[Cell],
     ) {
-        let (to_throw, after_turn) = old.as_chunks::<WIDTH>().0.split_at(self.plans.len());
+        let (rows, _) = old.as_chunks::<WIDTH>();
+        let (to_throw, after_turn) = rows.split_at(self.plans.len());
         for (row, (to_throw, after_turn)) in to_throw.iter().zip(after_turn).enumerate() {
             for part in 0..WIDTH {
                 self.rows[row % 16][part] = V::load(&to_throw[part]);
@@ -155,24 +160,20 @@ impl<V: Vector> Work<'_, V> {
                 }
             }
         }
-        let exits = take(&mut cursor.exit_cells, usize::from(span.exits) * WIDTH)
-            .as_chunks::<WIDTH>()
-            .0;
-        for (&slot, exit) in take(&mut cursor.exit_slots, span.exits.into())
-            .iter()
-            .zip(exits)
-        {
+        let exit_slots = take(&mut cursor.exit_slots, span.exits.into());
+        let exit_cells = take(&mut cursor.exit_cells, usize::from(span.exits) * WIDTH);
+        let (exits, _) = exit_cells.as_chunks::<WIDTH>();
+        for (&slot, exit) in exit_slots.iter().zip(exits) {
             for (best, cell) in self.best[usize::from(slot) % 64].iter_mut().zip(exit) {
                 *best = V::load(cell);
             }
         }
         for (cells, count) in regions.into_iter().zip(span.links) {
             let links = take(&mut cursor.link_cells, count.into());
-            for (&slot, &first) in take(&mut cursor.link_slots, count.into()).iter().zip(links) {
-                for (best, cell) in self.best[usize::from(slot) % 64]
-                    .iter_mut()
-                    .zip(&cells[first as usize..][..WIDTH])
-                {
+            let slots = take(&mut cursor.link_slots, count.into());
+            for (&slot, &first) in slots.iter().zip(links) {
+                let linked = &cells[first as usize..][..WIDTH];
+                for (best, cell) in self.best[usize::from(slot) % 64].iter_mut().zip(linked) {
                     *best = best.larger(V::load(cell));
                 }
             }
@@ -181,9 +182,10 @@ impl<V: Vector> Work<'_, V> {
 
     /// The average over the throws of the best move.
     #[inline(always)]
-    fn expect<const WIDTH: usize>(&mut self, program: &Program, sums_passes: bool) {
+    fn average_best_moves<const WIDTH: usize>(&mut self, program: &Program, sums_passes: bool) {
         for (row, plan) in self.plans.iter().enumerate().rev() {
-            let (row, pass) = (row % 16, V::all(plan.pass));
+            let row = row % 16;
+            let pass = V::all(plan.pass);
             let mut sum = [pass; WIDTH];
             for (sum, &after_pass) in sum.iter_mut().zip(&self.rows[AFTER_TURN + row]) {
                 *sum = *sum * after_pass;
@@ -191,20 +193,18 @@ impl<V: Vector> Work<'_, V> {
             for (throw, moves) in plan.moves.iter().enumerate() {
                 let [first, second, third] = moves.map(|to| &self.rows[usize::from(to) % 64]);
                 for (part, sum) in sum.iter_mut().enumerate() {
-                    let best = self.best[16 * throw + row][part]
+                    let mut best = self.best[16 * throw + row][part]
                         .larger(first[part])
                         .larger(second[part]);
-                    *sum = *sum
-                        + V::all(program.chances[throw])
-                            * if program.has_free_entry {
-                                best.larger(third[part])
-                            } else {
-                                best
-                            };
+                    if program.has_free_entry {
+                        best = best.larger(third[part]);
+                    }
+                    *sum = *sum + V::all(program.chances[throw]) * best;
                 }
             }
             for (part, &sum) in sum.iter().enumerate() {
-                let (new, old) = (sum * V::all(plan.scale), self.rows[row][part]);
+                let new = sum * V::all(plan.scale);
+                let old = self.rows[row][part];
                 let both_pass = V::all(plan.pass * plan.scale) * self.opposing_pass[part];
                 self.rows[row][part] = if sums_passes {
                     old + (new - old) / (V::all(1.0) - both_pass)
@@ -217,7 +217,7 @@ impl<V: Vector> Work<'_, V> {
 
     /// What this side wins when it is to throw, the other loses.
     #[inline(always)]
-    fn hand_to(&self, other: &mut Self) {
+    fn copy_losses_to(&self, other: &mut Self) {
         for down in 0..1 + usize::from(other.is_wide) {
             for across in 0..1 + usize::from(self.is_wide) {
                 let mut tile = [V::all(1.0); 8];
@@ -231,19 +231,19 @@ impl<V: Vector> Work<'_, V> {
         }
     }
 
+    /// Writes this side's chances back, and gives the largest change in each lane.
     #[inline(always)]
     fn store<const WIDTH: usize>(&self, cells: &mut [Cell]) -> V {
-        let (to_throw, after_turn) = cells
-            .as_chunks_mut::<WIDTH>()
-            .0
-            .split_at_mut(self.plans.len());
+        let (rows, _) = cells.as_chunks_mut::<WIDTH>();
+        let (to_throw, after_turn) = rows.split_at_mut(self.plans.len());
         let mut change = V::all(0.0);
         for (row, (to_throw, after_turn)) in to_throw.iter_mut().zip(after_turn).enumerate() {
             for part in 0..WIDTH {
-                let (new, old) = (self.rows[row % 16][part], V::load(&to_throw[part]));
+                let new = self.rows[row % 16][part];
+                let old = V::load(&to_throw[part]);
                 change = change.larger((new - old).larger(old - new) * self.in_use[part]);
-                (to_throw[part], after_turn[part]) =
-                    (new.cell(), self.rows[AFTER_TURN + row % 16][part].cell());
+                to_throw[part] = new.cell();
+                after_turn[part] = self.rows[AFTER_TURN + row % 16][part].cell();
             }
         }
         change

@@ -6,7 +6,7 @@ use ur_rules::{Side, Steps};
 
 use super::board::{Board, Stage, head_count, progress};
 use super::kernel;
-use super::program::{Program, Row, Span, THROWS};
+use super::program::Program;
 use super::vector::Cell;
 use crate::{OutOfMemory, Table, parallel, try_filled};
 
@@ -73,11 +73,28 @@ impl Layout<'_> {
     }
 }
 
+/// The blocks in which side 0 stands in one way.
+struct Task {
+    middle: Steps,
+    cells: Range<usize>,
+}
+
 /// The cells of the blocks in which side 0 is equally far on. Each way for it to stand there is a task,
 /// and no task reads another of its level, so they can run side by side.
 struct Level {
     cells: Range<usize>,
-    tasks: Vec<Program>,
+    programs: Vec<Program>,
+}
+
+impl Level {
+    fn new(layout: &Layout, table: &Table, tasks: &[Task]) -> Level {
+        let cells = tasks[0].cells.start..tasks[tasks.len() - 1].cells.end;
+        let programs = tasks
+            .iter()
+            .map(|task| Program::new(layout, table, task.middle, &task.cells, &cells))
+            .collect();
+        Level { cells, programs }
+    }
 }
 
 /// Levels run from the furthest on back, and so do the blocks of a task. Every move then reads
@@ -100,42 +117,37 @@ impl<'a> Layer<'a> {
             stages,
             starts: Default::default(),
         };
-        let (mut starts, mut cell_count, mut positions) =
-            ([(); 2].map(|()| vec![0; board.key_count]), 0, 0);
-        let mut place = |first: Steps| {
+        let mut starts = [vec![0; board.key_count], vec![0; board.key_count]];
+        let mut cell_count = 0;
+        let mut positions = 0;
+        let mut tasks = Vec::new();
+        for middle in board.fillings(stages[0], Steps::NONE) {
             let start = cell_count;
-            for half in layout.halves(first) {
+            for half in layout.halves(middle) {
                 starts[half.side][board.key(half.middles)] = cell_count as u32;
                 cell_count += half.cells();
                 positions += (half.rows() * half.lanes()) as u64;
             }
-            (first, start..cell_count)
-        };
-        let tasks: Vec<_> = board
-            .fillings(stages[0], Steps::NONE)
-            .map(&mut place)
-            .collect();
+            tasks.push(Task {
+                middle,
+                cells: start..cell_count,
+            });
+        }
         layout.starts = starts;
-        let cells = try_filled(cell_count as u64, Cell::splat(0.5))?;
-        let levels = parallel::map(
-            tasks
-                .chunk_by(|a, b| progress(a.0) == progress(b.0))
-                .collect(),
-            |tasks| {
-                let cells = tasks[0].1.start..tasks[tasks.len() - 1].1.end;
-                let tasks = tasks
-                    .iter()
-                    .map(|(first, own)| Program::new(&layout, table, *first, own, &cells))
-                    .collect();
-                Level { cells, tasks }
-            },
-        );
         // Where the stages are alike, each position is here twice.
+        if stages[0] == stages[1] {
+            positions /= 2;
+        }
+        let cells = try_filled(cell_count as u64, Cell::splat(0.5))?;
+        let by_level = tasks.chunk_by(|a, b| progress(a.middle) == progress(b.middle));
+        let levels = parallel::map(by_level.collect(), |tasks| {
+            Level::new(&layout, table, tasks)
+        });
         Ok(Layer {
             layout,
             levels,
             cells,
-            positions: positions / if stages[0] == stages[1] { 2 } else { 1 },
+            positions,
         })
     }
 
@@ -145,31 +157,30 @@ impl<'a> Layer<'a> {
 
     /// Updates every block once, and gives the largest change.
     pub fn sweep(&mut self) -> f32 {
-        let sweep_level = |level: &Level| {
+        let mut largest = 0.0;
+        for level in &self.levels {
             let (before, rest) = self.cells.split_at_mut(level.cells.start);
-            let (mut own, after) = rest.split_at_mut(level.cells.len());
-            let tasks = level
-                .tasks
-                .iter()
-                .filter_map(|task| Some((task, own.split_off_mut(..task.cell_count)?)))
-                .collect();
-            parallel::map(tasks, |(task, own)| {
-                kernel::update(task, before, own, after)
-            })
-        };
-        self.levels.iter().flat_map(sweep_level).fold(0.0, f32::max)
+            let (mut unclaimed, after) = rest.split_at_mut(level.cells.len());
+            let mut tasks = Vec::with_capacity(level.programs.len());
+            for program in &level.programs {
+                let (own, rest) = unclaimed.split_at_mut(program.cell_count);
+                tasks.push((program, own));
+                unclaimed = rest;
+            }
+            let changes = parallel::map(tasks, |(program, own)| {
+                kernel::update(program, before, own, after)
+            });
+            largest = changes.into_iter().fold(largest, f32::max);
+        }
+        largest
     }
 
     pub fn write(&self, table: &mut Table) {
-        let (board, chances) = (
-            self.layout.board,
-            bytemuck::cast_slice::<_, f32>(&self.cells),
-        );
+        let board = self.layout.board;
+        let chances = bytemuck::cast_slice::<_, f32>(&self.cells);
         let start = table.index.number(&board.rules.start(Side::Light));
-        for half in board
-            .fillings(self.layout.stages[0], Steps::NONE)
-            .flat_map(|first| self.layout.halves(first))
-        {
+        let middles = board.fillings(self.layout.stages[0], Steps::NONE);
+        for half in middles.flat_map(|middle| self.layout.halves(middle)) {
             let [own, opposing] =
                 [0, 1].map(|whose| half.stages[whose].pieces(half.middles[whose], Steps::NONE));
             let first = table.index.number_of([&own, &opposing]);
@@ -185,55 +196,5 @@ impl<'a> Layer<'a> {
                 }
             }
         }
-    }
-}
-
-/// How many blocks have so many of each side's pieces in the middle.
-pub struct Census {
-    blocks_with: [[u64; 8]; 8],
-    key_count: u64,
-    /// On average, rounded up.
-    exits_a_row: usize,
-}
-
-impl Census {
-    pub fn new(board: &Board) -> Census {
-        let (mut blocks_with, opening) = ([[0; 8]; 8], Stage::opening(&board.rules));
-        for first in board.fillings(opening, Steps::NONE) {
-            board
-                .fillings(opening, first)
-                .for_each(|second| blocks_with[first.len()][second.len()] += 1);
-        }
-        Census {
-            blocks_with,
-            key_count: board.key_count as u64,
-            exits_a_row: if board.tail.is_empty() { 1 } else { 2 },
-        }
-    }
-
-    /// What a layer takes, on the high side.
-    pub fn bytes(&self, [a, b]: [Stage; 2]) -> u64 {
-        let half_bytes = |own: Stage, opposing: Stage, counts: [u8; 2]| {
-            let (rows, lanes) = (
-                head_count(own.active - counts[0]),
-                head_count(opposing.active - counts[1]),
-            );
-            // A link is a slot and a cell's number.
-            let (cells, links) = (
-                (2 + self.exits_a_row) * lanes.div_ceil(8),
-                THROWS * usize::from(counts[0].max(1)),
-            );
-            let row = cells * size_of::<Cell>()
-                + links * (size_of::<u8>() + size_of::<u32>())
-                + size_of::<Row>();
-            (rows * row + 2 * size_of::<Span>()) as u64
-        };
-        let counts =
-            (0..=a.active).flat_map(|first| (0..=b.active).map(move |second| [first, second]));
-        let class_bytes = |[first, second]: [u8; 2]| {
-            let blocks = self.blocks_with[usize::from(first)][usize::from(second)];
-            blocks * (half_bytes(a, b, [first, second]) + half_bytes(b, a, [second, first]))
-        };
-        counts.map(class_bytes).sum::<u64>() + 2 * self.key_count * size_of::<u32>() as u64
     }
 }

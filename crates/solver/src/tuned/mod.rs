@@ -8,13 +8,15 @@
 mod board;
 mod kernel;
 mod layer;
+mod memory;
 mod program;
 mod vector;
 
 use ur_rules::Rules;
 
 use self::board::{Board, Stage};
-use self::layer::{Census, Layer};
+use self::layer::Layer;
+use self::memory::MemoryEstimator;
 use crate::{OutOfMemory, Progress, TOLERANCE, Table, parallel};
 
 pub fn suits(rules: &Rules) -> bool {
@@ -22,10 +24,11 @@ pub fn suits(rules: &Rules) -> bool {
 }
 
 /// Layers that do not lead into one another are solved together, up to this many bytes, to keep threads busy.
-const TOGETHER: u64 = 150_000_000;
+const MOST_BYTES_IN_GROUP: u64 = 150_000_000;
 
 pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, OutOfMemory> {
-    let (board, mut table) = (Board::new(rules), Table::unsolved(rules)?);
+    let board = Board::new(rules);
+    let mut table = Table::unsolved(rules)?;
     let mut progress = Progress::new(table.index.positions(), on_progress);
     for group in groups(&board) {
         let layers = parallel::map(group.layers, |stages| Layer::new(&board, &table, stages));
@@ -38,11 +41,14 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
                     .iter()
                     .map(|(change, layer)| (layer.positions(), *change)),
             );
-            let (done, rest): (Vec<_>, Vec<_>) = swept
-                .into_iter()
-                .partition(|(change, _)| *change <= TOLERANCE);
-            done.iter().for_each(|(_, layer)| layer.write(&mut table));
-            layers = rest.into_iter().map(|(_, layer)| layer).collect();
+            layers = Vec::new();
+            for (change, layer) in swept {
+                if change <= TOLERANCE {
+                    layer.write(&mut table);
+                } else {
+                    layers.push(layer);
+                }
+            }
         }
     }
     Ok(table)
@@ -63,22 +69,23 @@ struct Group {
 
 /// Each group comes after those into which it leads.
 fn groups(board: &Board) -> Vec<Group> {
-    let (stages, census, mut groups) = (board.stages(), Census::new(board), Vec::<Group>::new());
+    let stages = board.stages();
+    let estimator = MemoryEstimator::new(board);
+    let mut groups = Vec::<Group>::new();
     // A move out of a layer takes one side to an earlier stage of the list, so it lowers this sum.
     for sum in 0..2 * stages.len() - 1 {
-        let first_of_wave = groups.len();
+        let first_with_sum = groups.len();
         for a in sum.saturating_sub(stages.len() - 1)..=sum / 2 {
             let layer = [stages[a], stages[sum - a]];
-            let bytes = census.bytes(layer);
-            match groups[first_of_wave..]
-                .last_mut()
-                .filter(|group| parallel::threads() > 1 && group.bytes + bytes <= TOGETHER)
-            {
-                Some(group) => {
+            let bytes = estimator.bytes(layer);
+            match groups[first_with_sum..].last_mut() {
+                Some(group)
+                    if parallel::threads() > 1 && group.bytes + bytes <= MOST_BYTES_IN_GROUP =>
+                {
                     group.layers.push(layer);
                     group.bytes += bytes;
                 }
-                None => groups.push(Group {
+                _ => groups.push(Group {
                     layers: vec![layer],
                     bytes,
                 }),

@@ -62,25 +62,22 @@ impl Program {
         level: &Range<usize>,
     ) -> Program {
         let has_free_entry = layout.board.rules.options().rosette == Rosette::Enter;
-        let (mut program, mut links) = (
-            Program {
-                has_free_entry,
-                cell_count: own.len(),
-                ..Program::default()
-            },
-            Vec::new(),
-        );
+        let mut program = Program {
+            has_free_entry,
+            cell_count: own.len(),
+            ..Program::default()
+        };
+        let mut links = Vec::new();
         for half in layout.halves(first) {
             let exits = program.add(layout, table, half, &mut links);
             let regions = [0..level.start, own.clone(), level.end..usize::MAX];
             let counts = regions.map(|region| {
                 let before = program.link_slots.len();
-                for &(slot, cell) in links
-                    .iter()
-                    .filter(|(_, cell)| region.contains(&(*cell as usize)))
-                {
-                    program.link_slots.push(slot);
-                    program.link_cells.push(cell - region.start as u32);
+                for &(slot, cell) in &links {
+                    if region.contains(&(cell as usize)) {
+                        program.link_slots.push(slot);
+                        program.link_cells.push(cell - region.start as u32);
+                    }
                 }
                 (program.link_slots.len() - before) as u16
             });
@@ -106,7 +103,8 @@ impl Program {
         half: Half,
         links: &mut Vec<(u8, u32)>,
     ) -> u8 {
-        let (board, dice) = (layout.board, layout.board.rules.dice());
+        let board = layout.board;
+        let dice = layout.board.rules.dice();
         let exits_before = self.exit_slots.len();
         let mut exits = Exits {
             table,
@@ -114,63 +112,52 @@ impl Program {
             half,
             known: Vec::new(),
         };
-        let zero: f32 = dice
+        let chance_of_zero: f32 = dice
             .outcomes()
             .filter(|outcome| outcome.throw == 0)
             .map(|outcome| outcome.chance)
             .sum();
         for row in 0..half.rows() {
             let own = half.stages[0].pieces(half.middles[0], head(row));
-            let (mut plan, mut rethrow) = (
-                Row {
-                    moves: [[NO_MOVE; MOVES_IN_HEAD]; THROWS],
-                    pass: zero,
-                    scale: 1.0,
-                },
-                0.0,
-            );
-            for (number, outcome) in dice
-                .outcomes()
-                .filter(|outcome| outcome.throw > 0)
-                .enumerate()
-            {
+            let mut plan = Row {
+                moves: [[NO_MOVE; MOVES_IN_HEAD]; THROWS],
+                pass: chance_of_zero,
+                scale: 1.0,
+            };
+            let mut rethrow = 0.0;
+            let throws = dice.outcomes().filter(|outcome| outcome.throw > 0);
+            for (number, outcome) in throws.enumerate() {
                 self.chances[number] = outcome.chance;
-                let (slot, mut in_head, mut best_exit) = ((number * 16 + row) as u8, 0, None);
-                let can_move = for_each_arrival(
-                    &board.rules,
-                    &own,
-                    half.middles[1],
-                    outcome.throw,
-                    |after| {
-                        let (middles, row) = (
-                            [after.own & board.middle, after.opposing],
-                            head_row(after.own),
-                        );
-                        if after.finishes || !board.is_at(half.stages[0], after.own) {
-                            exits.raise(best_exit.get_or_insert([0.0; 16]), after);
-                        } else if middles == half.middles {
-                            plan.moves[number][in_head] =
-                                (row + if after.again { 0 } else { AFTER_TURN }) as u8;
-                            in_head += 1;
-                        } else {
-                            links.push((
-                                slot,
-                                layout.cell(Half { middles, ..half }, row, after.again),
-                            ));
-                        }
-                    },
-                );
-                if !can_move {
-                    *(if dice.earns_another(outcome.throw) {
-                        &mut rethrow
+                let slot = (number * 16 + row) as u8;
+                let mut in_head = 0;
+                let mut best_exit = None;
+                let record = |after: Arrival| {
+                    let middles = [after.own & board.middle, after.opposing];
+                    let row = head_row(after.own);
+                    if after.finishes || !board.is_at(half.stages[0], after.own) {
+                        exits.raise(best_exit.get_or_insert([0.0; 16]), after);
+                    } else if middles == half.middles {
+                        let first_row = if after.again { 0 } else { AFTER_TURN };
+                        plan.moves[number][in_head] = (first_row + row) as u8;
+                        in_head += 1;
                     } else {
-                        &mut plan.pass
-                    }) += outcome.chance;
+                        let cell = layout.cell(Half { middles, ..half }, row, after.again);
+                        links.push((slot, cell));
+                    }
+                };
+                let can_move =
+                    for_each_arrival(&board.rules, &own, half.middles[1], outcome.throw, record);
+                if !can_move {
+                    if dice.earns_another(outcome.throw) {
+                        rethrow += outcome.chance;
+                    } else {
+                        plan.pass += outcome.chance;
+                    }
                 }
                 if let Some(best) = best_exit {
                     self.exit_slots.push(slot);
-                    self.exit_cells
-                        .extend(&bytemuck::cast::<_, [Cell; 2]>(best)[..half.width()]);
+                    let cells: [Cell; 2] = bytemuck::cast(best);
+                    self.exit_cells.extend(&cells[..half.width()]);
                 }
             }
             plan.scale = 1.0 / (1.0 - rethrow);
@@ -198,11 +185,8 @@ fn for_each_arrival(
     throw: u8,
     mut visit: impl FnMut(Arrival),
 ) -> bool {
-    let movable = rules.movable(
-        own.origins(),
-        rules.blocked(own.on_board(), opposing),
-        throw,
-    );
+    let blocked = rules.blocked(own.on_board(), opposing);
+    let movable = rules.movable(own.origins(), blocked, throw);
     for from in movable {
         let to = rules.landing(from, throw);
         let captured = rules.facing(Steps::only(to)) & opposing;
@@ -240,43 +224,37 @@ struct Exits<'a> {
 impl Exits<'_> {
     /// Raises each lane of `best` to the mover's chance after a move, with that lane's head for the opponent.
     fn raise(&mut self, best: &mut [f32; 16], after: Arrival) {
-        let (row, [stage, opposing_stage]) = (head_row(after.own), self.half.stages);
+        let row = head_row(after.own);
+        let [stage, opposing_stage] = self.half.stages;
         let block = Arrival {
             own: after.own & !head(row),
             ..after
         };
         let finished = stage.finished + u8::from(after.finishes);
         let spare = self.board.rules.options().pieces - finished - block.own.len() as u8;
-        let (own, opposing) = (
-            Pieces::new(spare, block.own, finished),
-            opposing_stage.pieces(after.opposing, Steps::NONE),
-        );
+        let own = Pieces::new(spare, block.own, finished);
+        let opposing = opposing_stage.pieces(after.opposing, Steps::NONE);
         if own.all_finished() {
             return best.fill(1.0);
         }
-        let first = self
-            .known
-            .iter()
-            .find(|(known, _)| *known == block)
-            .map(|&(_, first)| first)
-            .unwrap_or_else(|| {
-                let first = self.table.index.number_of(if after.again {
-                    [&own, &opposing]
-                } else {
-                    [&opposing, &own]
-                });
-                self.known.push((block, first));
-                first
-            });
-        let (rows, lanes) = (
-            self.board.head_numbers(spare),
-            self.board.head_numbers(opposing.waiting()),
-        );
-        let (row_step, lane_step) = if after.again {
-            (lanes.len(), 1)
+        let known = self.known.iter().find(|(known, _)| *known == block);
+        let first = if let Some(&(_, first)) = known {
+            first
         } else {
-            (1, rows.len())
+            let sides = if after.again {
+                [&own, &opposing]
+            } else {
+                [&opposing, &own]
+            };
+            let first = self.table.index.number_of(sides);
+            self.known.push((block, first));
+            first
         };
+        let rows = self.board.head_numbers(spare);
+        let lanes = self.board.head_numbers(opposing.waiting());
+        // The table numbers the heads of the side to throw first.
+        let row_step = if after.again { lanes.len() } else { 1 };
+        let lane_step = if after.again { 1 } else { rows.len() };
         let first = first + (usize::from(rows[row]) * row_step) as u64;
         for (best, &lane) in best.iter_mut().zip(lanes) {
             let chance = self

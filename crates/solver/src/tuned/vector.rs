@@ -45,8 +45,10 @@ impl Vector for f32x8 {
             let [a, b, c, d] = &halves[top];
             f32x4::transpose([a[left], b[left], c[left], d[left]])
         };
-        let ([a, b, c, d], [e, f, g, h]) = (quarter(0, 0), quarter(0, 1));
-        let ([i, j, k, l], [m, n, o, p]) = (quarter(1, 0), quarter(1, 1));
+        let [a, b, c, d] = quarter(0, 0);
+        let [e, f, g, h] = quarter(0, 1);
+        let [i, j, k, l] = quarter(1, 0);
+        let [m, n, o, p] = quarter(1, 1);
         bytemuck::cast([a, i, b, j, c, k, d, l, e, m, f, n, g, o, h, p])
     }
 }
@@ -100,10 +102,8 @@ mod avx2 {
             #[inline(always)]
             fn within_halves([Avx2(a), Avx2(b), Avx2(c), Avx2(d)]: [Avx2; 4]) -> [__m256; 4] {
                 unsafe {
-                    let (low, high) = (
-                        [_mm256_unpacklo_ps(a, b), _mm256_unpacklo_ps(c, d)],
-                        [_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d)],
-                    );
+                    let low = [_mm256_unpacklo_ps(a, b), _mm256_unpacklo_ps(c, d)];
+                    let high = [_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d)];
                     [
                         _mm256_shuffle_ps::<0x44>(low[0], low[1]),
                         _mm256_shuffle_ps::<0xee>(low[0], low[1]),
@@ -113,11 +113,9 @@ mod avx2 {
                 }
             }
             let [a, b, c, d, e, f, g, h] = rows;
-            let (top, bottom, mut columns) = (
-                within_halves([a, b, c, d]),
-                within_halves([e, f, g, h]),
-                rows,
-            );
+            let top = within_halves([a, b, c, d]);
+            let bottom = within_halves([e, f, g, h]);
+            let mut columns = rows;
             for n in 0..4 {
                 columns[n] = Avx2(unsafe { _mm256_permute2f128_ps::<0x20>(top[n], bottom[n]) });
                 columns[n + 4] = Avx2(unsafe { _mm256_permute2f128_ps::<0x31>(top[n], bottom[n]) });

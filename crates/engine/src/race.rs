@@ -3,8 +3,8 @@ use ur_rules::{Entry, Pieces, Position, Rules};
 use crate::Evaluator;
 
 /// Judges a position as a plain race, by the steps that each side has still to go.
-#[derive(Clone, Copy, Debug)]
-pub struct Count;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaceEvaluator;
 
 /// Having the throw is worth half an average throw.
 const THROW_IN_HAND: f32 = 1.0;
@@ -15,12 +15,10 @@ const ENTRY_COST: u32 = 8;
 /// The variance that each remaining step adds to the race.
 const SPREAD: f32 = 4.0;
 
-impl Evaluator for Count {
+impl Evaluator for RaceEvaluator {
     fn chance(&mut self, rules: &Rules, position: &Position) -> f32 {
-        let (own, opposing) = (
-            steps_to_go(rules, position.mover()),
-            steps_to_go(rules, position.opponent()),
-        );
+        let own = steps_to_go(rules, position.mover());
+        let opposing = steps_to_go(rules, position.opponent());
         let lead = opposing - own + THROW_IN_HAND;
         0.5 + 0.5 * lead / (lead * lead + SPREAD * (own + opposing)).sqrt()
     }
@@ -33,6 +31,7 @@ fn steps_to_go(rules: &Rules, pieces: &Pieces) -> f32 {
     } else {
         0
     };
-    (unfinished * (u32::from(rules.goal()) + FINISHING_COST) + entries * ENTRY_COST
-        - pieces.steps_travelled()) as f32
+    let whole_path = u32::from(rules.goal()) + FINISHING_COST;
+    let steps = unfinished * whole_path + entries * ENTRY_COST - pieces.steps_travelled();
+    steps as f32
 }

@@ -1,0 +1,122 @@
+//! The strategy behind each bot's name.
+
+use ur_protocol::Bot;
+use ur_rules::{Position, Rules};
+use ur_solver::{Store, Table};
+
+use crate::net::Net;
+use crate::recipe::RecipePlayer;
+use crate::{
+    BiasedPlayer, Cautious, Effort, Evaluator, Greedy, HeuristicPlayer, Leader, RaceEvaluator,
+    Random, Search, Strategy,
+};
+
+/// A solved table, wherever its values are kept.
+pub trait Exact {
+    /// The chance of the side to throw.
+    fn chance(&self, position: &Position) -> f32;
+}
+
+impl<S: Store> Exact for Table<S> {
+    fn chance(&self, position: &Position) -> f32 {
+        Table::chance(self, position)
+    }
+}
+
+impl Evaluator for &dyn Exact {
+    fn chance(&mut self, _: &Rules, position: &Position) -> f32 {
+        Exact::chance(*self, position)
+    }
+}
+
+/// What the caller has loaded for the rules in play.
+#[derive(Clone, Copy, Default)]
+pub struct BotResources<'a> {
+    /// The solved table for the rules, used by the bots for which [`plays_from_table`] holds.
+    pub table: Option<&'a dyn Exact>,
+    /// A net that suits the rules, used by the bots for which [`plays_from_net`] holds.
+    pub net: Option<&'a Net>,
+}
+
+const MASTER: Effort = Effort {
+    depth: 5,
+    budget: 120_000,
+    margin: 0.03,
+    reply_margin: 0.0025,
+};
+/// Stacks give more moves to a throw, and a split throw about ten times as many.
+const MASTER_OF_STACKS: Effort = Effort { depth: 3, ..MASTER };
+const MASTER_OF_SPLIT: Effort = Effort {
+    depth: 2,
+    budget: 60_000,
+    margin: 0.015,
+    reply_margin: 0.0,
+};
+const WITHOUT_A_NET: Effort = Effort {
+    budget: 500_000,
+    ..Effort::full_width(3)
+};
+
+/// The strategy of a named bot, as strong as `resources` allow.
+///
+/// Without a table, `perfect` plays as `master` does. Without a net, `master` searches with a
+/// [`RaceEvaluator`], and `strong` plays as [`HeuristicPlayer::CAREFUL`].
+pub fn strategy<'a>(
+    bot: Bot,
+    rules: &Rules,
+    resources: BotResources<'a>,
+) -> Box<dyn Strategy + 'a> {
+    if let Some(table) = resources.table
+        && plays_from_table(bot, rules)
+    {
+        return Box::new(Search::new(table, Effort::full_width(0)));
+    }
+    match bot {
+        Bot::Random => Box::new(Random),
+        Bot::Leader => Box::new(Leader),
+        Bot::Greedy => Box::new(Greedy),
+        Bot::Cautious => Box::new(Cautious),
+        Bot::Search(depth) => Box::new(Search::new(RaceEvaluator, Effort::full_width(depth))),
+        Bot::Custom(recipe) => Box::new(RecipePlayer::from(recipe)),
+        Bot::Novice => Box::new(HeuristicPlayer::NOVICE),
+        Bot::Casual => Box::new(HeuristicPlayer::CASUAL),
+        Bot::Strong => match resources.net {
+            Some(net) => Box::new(BiasedPlayer {
+                net,
+                by: HeuristicPlayer::STRONG_BIAS,
+            }),
+            None => Box::new(HeuristicPlayer::CAREFUL),
+        },
+        Bot::Master | Bot::Perfect => match resources.net {
+            Some(net) => Box::new(Search::new(net, master_effort(rules))),
+            None => Box::new(Search::new(RaceEvaluator, WITHOUT_A_NET)),
+        },
+    }
+}
+
+fn master_effort(rules: &Rules) -> Effort {
+    if rules.options().split {
+        MASTER_OF_SPLIT
+    } else if rules.options().stacks {
+        MASTER_OF_STACKS
+    } else {
+        MASTER
+    }
+}
+
+/// Whether the bot uses a table when there is one. `master` does under house rules, which have no net of their own.
+pub fn plays_from_table(bot: Bot, rules: &Rules) -> bool {
+    match bot {
+        Bot::Perfect => true,
+        Bot::Master => {
+            let options = *ur_solver::same_game(rules).options();
+            options != options.nearest_preset().options()
+        }
+        _ => false,
+    }
+}
+
+/// Whether the bot uses a net when it has no table.
+pub fn plays_from_net(bot: Bot) -> bool {
+    matches!(bot, Bot::Strong | Bot::Master | Bot::Perfect)
+}
