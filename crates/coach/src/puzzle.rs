@@ -13,71 +13,101 @@ pub use crate::errands::FindPuzzle;
 /// Made by `ur puzzles` from the solved table of Finkel's rules.
 const SHIPPED: &str = include_str!("../puzzles.txt");
 
+/// So many of the shipped puzzles are the daily ones.
+const DAILY_PUZZLES: usize = 366;
+
+/// A puzzle's line gives each chance in ten-thousandths.
+const CHANCE_SCALE: f32 = 1e4;
+
+/// How far the answer's chance of winning must be ahead of every other move's.
+pub const CLEAR_LEAD: f32 = 0.02;
+
+/// How hard a puzzle is, by how many of two players who go by rules of thumb find its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difficulty {
+    /// Both find it, and it is ahead by twice [`CLEAR_LEAD`].
     Easy,
+    /// One finds it, among three moves or more.
     Medium,
+    /// Neither finds it, among three moves or more.
     Hard,
 }
 
 impl Difficulty {
+    /// Every difficulty, easiest first.
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
+    /// Its name in lower case, as a puzzle's line has it.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        }
     }
 
-    /// None if it is no puzzle. The fewer rules of thumb find the answer, the harder it is.
+    fn named(name: &str) -> Option<Difficulty> {
+        Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name() == name)
+    }
+
+    /// The difficulty of a decision whose `moves` are best first, or None if it is no puzzle.
     pub fn of(decision: &Decision, moves: &[(Move, f32)]) -> Option<Difficulty> {
-        let &[(best, chance), (_, next), ..] = moves else {
+        let &[(best, best_chance), (_, second_chance), ..] = moves else {
             return None;
         };
-        let finds =
-            |player: &mut dyn Strategy| player.choose(decision, &mut BotRng::new(0)) == best;
-        if chance - next < CLEAR_LEAD || finds(&mut Greedy) {
+        let lead = best_chance - second_chance;
+        if lead < CLEAR_LEAD || choice_of(Greedy, decision) == best {
             return None;
         }
-        match (
-            finds(&mut { Habits::CASUAL }),
-            finds(&mut { Habits::CAREFUL }),
-            moves.len(),
-        ) {
-            (true, true, _) if chance - next >= 2.0 * CLEAR_LEAD => Some(Difficulty::Easy),
-            (false, true, 3..) | (true, false, 3..) => Some(Difficulty::Medium),
-            (false, false, 3..) => Some(Difficulty::Hard),
+
+        let finders = [Habits::CASUAL, Habits::CAREFUL]
+            .into_iter()
+            .filter(|&habits| choice_of(habits, decision) == best)
+            .count();
+        match finders {
+            2 if lead >= 2.0 * CLEAR_LEAD => Some(Difficulty::Easy),
+            1 if moves.len() >= 3 => Some(Difficulty::Medium),
+            0 if moves.len() >= 3 => Some(Difficulty::Hard),
             _ => None,
         }
     }
 }
 
-/// How far the answer must be ahead of every other move.
-pub const CLEAR_LEAD: f32 = 0.02;
+fn choice_of(mut player: impl Strategy, decision: &Decision) -> Move {
+    player.choose(decision, &mut BotRng::new(0))
+}
 
-/// Under Finkel's rules, with Light to play.
+/// A move to find under Finkel's rules, with Light to play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
+    /// How hard the answer is to find.
     pub difficulty: Difficulty,
+    /// The position before the move.
     pub position: Position,
+    /// The throw to be played.
     pub throw: u8,
-    /// With Light's chance after each, best first.
+    /// Every legal move with Light's chance after it, best first.
     pub moves: Vec<(Move, f32)>,
 }
 
 impl Puzzle {
     /// The first of its difficulty in seeded games between fallible players. `judge` knows Finkel's rules.
     pub fn find(judge: &mut Judge, difficulty: Difficulty, seed: u64) -> Puzzle {
-        let (rules, mut whim) = (judge.rules(), BotRng::new(seed));
+        let rules = judge.rules();
+        let mut rng = BotRng::new(seed);
         let mut position = rules.start(Side::Light);
         loop {
-            let throw = whim.throw(rules.dice());
+            let throw = rng.throw(rules.dice());
             let decision = Decision {
                 rules,
                 position: &position,
                 throw,
             };
             // Most positions are passed over, or the puzzles would all be openings.
-            if position.turn() == Side::Light && whim.below(4) == 0 {
+            if position.turn() == Side::Light && rng.below(4) == 0 {
                 let moves = judge.rank(&position, throw);
                 if Difficulty::of(&decision, &moves) == Some(difficulty) {
                     return Puzzle {
@@ -88,41 +118,40 @@ impl Puzzle {
                     };
                 }
             }
-            let mut player = if whim.below(4) == 0 {
+
+            let mut player = if rng.below(4) == 0 {
                 Habits::NOVICE
             } else {
                 Habits::CAREFUL
             };
-            position = rules.play(&position, throw, player.choose(&decision, &mut whim));
+            let played = player.choose(&decision, &mut rng);
+            position = rules.play(&position, throw, played);
             if position.winner().is_some() {
                 position = rules.start(Side::Light);
             }
         }
     }
 
-    /// Reads what [`Puzzle`] displays as.
+    /// Reads what a [`Puzzle`] displays as, or gives None for anything else.
     pub fn from_line(line: &str) -> Option<Puzzle> {
-        let (rules, mut fields) = (Rules::default(), line.split('\t'));
-        let name = fields.next()?;
-        let difficulty = Difficulty::ALL
-            .into_iter()
-            .find(|difficulty| difficulty.name() == name)?;
-        let (position, throw) = (
-            rules.parse_position(fields.next()?).ok()?,
-            fields.next()?.parse().ok()?,
-        );
-        let valued = |field: &str| {
-            let (notation, chance) = field.split_once(' ')?;
-            Some((
-                rules.parse_move(&position, throw, notation).ok()?,
-                f32::from(chance.parse::<u16>().ok()?) / 1e4,
-            ))
-        };
+        let rules = Rules::default();
+        let mut fields = line.split('\t');
+        let difficulty = Difficulty::named(fields.next()?)?;
+        let position = rules.parse_position(fields.next()?).ok()?;
+        let throw = fields.next()?.parse().ok()?;
+
+        let mut moves = Vec::new();
+        for field in fields {
+            let (notation, scaled_chance) = field.split_once(' ')?;
+            let played = rules.parse_move(&position, throw, notation).ok()?;
+            let scaled_chance: u16 = scaled_chance.parse().ok()?;
+            moves.push((played, f32::from(scaled_chance) / CHANCE_SCALE));
+        }
         Some(Puzzle {
             difficulty,
             position,
             throw,
-            moves: fields.map(valued).collect::<Option<_>>()?,
+            moves,
         })
     }
 
@@ -131,40 +160,34 @@ impl Puzzle {
         SHIPPED.lines().filter_map(Puzzle::from_line)
     }
 
-    /// `day` counts from 1970, in UTC.
+    /// The puzzle of a day, counted from 1970 in UTC.
     pub fn daily(day: u32) -> Option<Puzzle> {
-        Puzzle::from_line(SHIPPED.lines().nth(day as usize % DAYS)?)
+        let line = SHIPPED.lines().nth(day as usize % DAILY_PUZZLES)?;
+        Puzzle::from_line(line)
     }
 
-    /// None once the shipped ones have run out.
+    /// A shipped puzzle that is not a daily one, counted from 0. None once they have run out.
     pub fn numbered(difficulty: Difficulty, number: u32) -> Option<Puzzle> {
-        let lines = SHIPPED
+        let line = SHIPPED
             .lines()
-            .skip(DAYS)
-            .filter(|line| line.starts_with(difficulty.name()));
-        Puzzle::from_line({ lines }.nth(number as usize)?)
+            .skip(DAILY_PUZZLES)
+            .filter(|line| line.starts_with(difficulty.name()))
+            .nth(number as usize)?;
+        Puzzle::from_line(line)
     }
 }
-
-const DAYS: usize = 366;
 
 /// One line: the difficulty, the position, the throw, and each move with its chance in ten-thousandths.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}\t{}\t{}",
-            self.difficulty.name(),
-            self.position,
-            self.throw
-        )?;
-        self.moves.iter().try_for_each(|&(played, chance)| {
-            write!(
-                f,
-                "\t{} {}",
-                Rules::default().notation(&self.position, played),
-                (chance * 1e4).round() as u16
-            )
-        })
+        let rules = Rules::default();
+        let difficulty = self.difficulty.name();
+        write!(f, "{difficulty}\t{}\t{}", self.position, self.throw)?;
+        for &(played, chance) in &self.moves {
+            let notation = rules.notation(&self.position, played);
+            let scaled_chance = (chance * CHANCE_SCALE).round() as u16;
+            write!(f, "\t{notation} {scaled_chance}")?;
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use ur_protocol::Risk;
 use ur_rules::{BySide, Position, Rules, Side, Step, Steps};
 
 /// Moves looked at for one piece. Only dice that keep earning throws, or a split throw, come near it.
-const BUDGET: u32 = 60_000;
+const MOVE_BUDGET: u32 = 60_000;
 
 /// The risk to each of `side`'s steps that has one, were the opponent to throw now and aim at that step.
 pub fn risks(rules: &Rules, position: &Position, side: Side) -> Vec<Risk> {
@@ -25,75 +25,109 @@ pub(crate) fn risks_to_both(rules: &Rules, position: &Position) -> BySide<Vec<Ri
 }
 
 fn risk(rules: &Rules, start: &Position, step: Step) -> Risk {
-    let hunt = || Hunt {
-        rules,
-        prey: step,
-        known: HashMap::new(),
-        moves_left: BUDGET,
-    };
-    if let Some(chance) = hunt().chance(start, None) {
+    if let Some(chance) = CaptureSearch::new(rules, step).chance(start, None) {
         return Risk {
             step,
             chance,
             is_floor: false,
         };
     }
-    let mut limited = hunt();
-    let deepest = (1..u8::MAX)
-        .map_while(|moves| limited.chance(start, Some(moves)))
-        .last();
+
+    // The whole turn is too much to follow, so go as deep as a second budget allows.
+    let mut search = CaptureSearch::new(rules, step);
+    let mut floor = 0.0;
+    for depth in 1..u8::MAX {
+        match search.chance(start, Some(depth)) {
+            Some(chance) => floor = chance,
+            None => break,
+        }
+    }
     Risk {
         step,
-        chance: deepest.unwrap_or(0.0),
+        chance: floor,
         is_floor: true,
     }
 }
 
-struct Hunt<'r> {
+/// Follows one turn of a player who wants only to capture the pieces on one step.
+struct CaptureSearch<'r> {
     rules: &'r Rules,
-    prey: Step,
+    /// On the path of the side that is not to play.
+    target: Step,
     known: HashMap<(Position, Option<u8>), f32>,
     moves_left: u32,
 }
 
-impl Hunt<'_> {
-    /// Within so many `moves`, or the whole turn. None once the budget is spent.
-    fn chance(&mut self, position: &Position, moves: Option<u8>) -> Option<f32> {
-        let ambushes = self.rules.facing(Steps::only(self.prey));
-        let rearmost = position.mover().origins().next().unwrap_or(Step::MAX);
-        if moves == Some(0) || ambushes.last().is_none_or(|last| last <= rearmost) {
+/// What one throw lets the player do.
+#[derive(Default)]
+struct Options {
+    can_capture: bool,
+    /// The positions from which the same player throws again.
+    continuations: Vec<Position>,
+}
+
+impl<'r> CaptureSearch<'r> {
+    fn new(rules: &'r Rules, target: Step) -> Self {
+        CaptureSearch {
+            rules,
+            target,
+            known: HashMap::new(),
+            moves_left: MOVE_BUDGET,
+        }
+    }
+
+    /// The chance of a capture within `depth` moves, or in the whole turn. None once the budget is spent.
+    fn chance(&mut self, position: &Position, depth: Option<u8>) -> Option<f32> {
+        if depth == Some(0) || self.has_passed_target(position) {
             return Some(0.0);
         }
-        if let Some(&chance) = self.known.get(&(*position, moves)) {
+        if let Some(&chance) = self.known.get(&(*position, depth)) {
             return Some(chance);
         }
-        let (mut hit, mut unchanged) = (0.0, 0.0);
+
+        let mut captured = 0.0;
+        let mut repeated = 0.0;
         for outcome in self.rules.dice().outcomes() {
-            let (mut captures, mut onward) = (false, Vec::new());
-            self.rules
-                .for_each_move(position, outcome.throw, |_, after| {
-                    captures |= after.pieces(position.turn().other()).count(self.prey) == 0;
-                    if after.turn() == position.turn() && after.winner().is_none() {
-                        onward.push(*after);
-                    }
-                    self.moves_left = self.moves_left.saturating_sub(1);
-                });
-            self.moves_left.checked_sub(1)?;
-            if captures {
-                hit += outcome.chance;
-            } else if onward == [*position] {
+            let options = self.options(position, outcome.throw)?;
+            if options.can_capture {
+                captured += outcome.chance;
+            } else if options.continuations == [*position] {
                 // Bell's dice give another throw even after a pass.
-                unchanged += outcome.chance;
+                repeated += outcome.chance;
             } else {
+                let depth_left = depth.map(|depth| depth - 1);
                 let mut best = 0.0_f32;
-                for after in &onward {
-                    best = best.max(self.chance(after, moves.map(|moves| moves - 1))?);
+                for after in &options.continuations {
+                    best = best.max(self.chance(after, depth_left)?);
                 }
-                hit += outcome.chance * best;
+                captured += outcome.chance * best;
             }
         }
-        let chance = hit / (1.0 - unchanged);
-        self.known.insert((*position, moves), chance);
+        let chance = captured / (1.0 - repeated);
+        self.known.insert((*position, depth), chance);
         Some(chance)
+    }
+
+    /// Whether none of the player's pieces is still short of the target's square.
+    fn has_passed_target(&self, position: &Position) -> bool {
+        let capturing_steps = self.rules.facing(Steps::only(self.target));
+        let rearmost = position.mover().origins().next().unwrap_or(Step::MAX);
+        capturing_steps.last().is_none_or(|last| last <= rearmost)
+    }
+
+    /// None once the budget is spent.
+    fn options(&mut self, position: &Position, throw: u8) -> Option<Options> {
+        let player = position.turn();
+        let mut options = Options::default();
+        self.rules.for_each_move(position, throw, |_, after| {
+            if after.pieces(player.other()).count(self.target) == 0 {
+                options.can_capture = true;
+            }
+            if after.turn() == player && after.winner().is_none() {
+                options.continuations.push(*after);
+            }
+            self.moves_left = self.moves_left.saturating_sub(1);
+        });
+        (self.moves_left > 0).then_some(options)
     }
 }

@@ -1,23 +1,32 @@
-//! A strategy built without code, and a bot under a name of someone's own.
+//! A strategy built without code.
 
+use std::cmp::Reverse;
 use std::fmt;
-use std::str::FromStr;
+use std::ops::RangeInclusive;
 
-use ur_rules::Excerpt;
+use crate::UnknownBot;
 
-use crate::{Bot, UnknownBot};
+const WEIGHTS: RangeInclusive<i8> = -Recipe::HEAVIEST..=Recipe::HEAVIEST;
 
+/// Something that a [`Recipe`] can look for in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Preference {
+    /// Capturing a piece.
     Capture,
+    /// Landing on a rosette.
     Rosette,
+    /// Keeping its own pieces out of the opponent's reach.
     Safety,
+    /// Moving the piece that is furthest ahead.
     Advance,
+    /// Bringing a piece onto the board.
     Enter,
+    /// Holding a rosette that both sides can use.
     Middle,
 }
 
 impl Preference {
+    /// Every preference, in the order of [`Recipe::weights`].
     pub const ALL: [Preference; 6] = [
         Preference::Capture,
         Preference::Rosette,
@@ -27,28 +36,44 @@ impl Preference {
         Preference::Middle,
     ];
 
+    /// Its name in a recipe's text.
     pub fn name(self) -> &'static str {
-        ["capture", "rosette", "safety", "advance", "enter", "middle"][self as usize]
+        match self {
+            Preference::Capture => "capture",
+            Preference::Rosette => "rosette",
+            Preference::Safety => "safety",
+            Preference::Advance => "advance",
+            Preference::Enter => "enter",
+            Preference::Middle => "middle",
+        }
+    }
+
+    fn named(name: &str) -> Option<Preference> {
+        Preference::ALL
+            .into_iter()
+            .find(|preference| preference.name() == name)
     }
 }
 
 /// `weigh:capture=5/safety=2` adds up its preferences; `prefer:capture/safety` looks at each only to break a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
+    /// Whether each preference only breaks a tie left by those before it, rather than all being added up.
     pub is_ordered: bool,
     /// By [`Preference`], with 0 for one that is ignored. In an order, the first has the greatest.
     pub weights: [i8; 6],
 }
 
 impl Recipe {
+    /// The greatest weight, for or against a preference.
     pub const HEAVIEST: i8 = 9;
 
+    /// A recipe that goes by the first preference, and by each of the others only to break a tie.
     pub fn ordered(order: impl IntoIterator<Item = Preference>) -> Recipe {
         let mut weights = [0; 6];
-        order
-            .into_iter()
-            .zip((1..=6).rev())
-            .for_each(|(preference, rank)| weights[preference as usize] = rank);
+        for (preference, rank) in order.into_iter().zip((1..=6).rev()) {
+            weights[preference as usize] = rank;
+        }
         Recipe {
             is_ordered: true,
             weights,
@@ -57,45 +82,44 @@ impl Recipe {
 
     /// The preferences that count, heaviest first.
     pub fn order(self) -> impl Iterator<Item = Preference> {
-        let weighing = move |weight| {
-            Preference::ALL
-                .into_iter()
-                .filter(move |&preference| self.weights[preference as usize] == weight)
-        };
-        (-Recipe::HEAVIEST..=Recipe::HEAVIEST)
-            .rev()
-            .filter(|&weight| weight != 0)
-            .flat_map(weighing)
+        let mut order = Preference::ALL;
+        order.sort_by_key(|&preference| Reverse(self.weight(preference)));
+        order.into_iter().filter(move |&preference| {
+            let weight = self.weight(preference);
+            weight != 0 && WEIGHTS.contains(&weight)
+        })
+    }
+
+    fn weight(self, preference: Preference) -> i8 {
+        self.weights[preference as usize]
     }
 
     /// Reads what follows the colon.
-    pub(crate) fn parse(is_ordered: bool, list: &str) -> Result<Recipe, UnknownBot> {
-        let mut recipe = Recipe {
-            is_ordered,
-            weights: [0; 6],
-        };
-        for (item, rank) in list
-            .split('/')
-            .filter(|item| !item.is_empty())
-            .zip((0..=6).rev())
-        {
+    pub(crate) fn parse(list: &str, is_ordered: bool) -> Result<Recipe, UnknownBot> {
+        let mut weights = [0; 6];
+        let items = list.split('/').filter(|item| !item.is_empty());
+        // A seventh item is read too, so that it is refused as a repeat.
+        for (item, rank) in items.zip((0..=6).rev()) {
             let (name, weight) = match item.split_once('=') {
-                Some((name, weight)) if !is_ordered => (name, weight.parse().ok()),
-                _ => (item, is_ordered.then_some(rank)),
+                _ if is_ordered => (item, Some(rank)),
+                Some((name, weight)) => (name, weight.parse().ok()),
+                None => (item, None),
             };
-            let preference = Preference::ALL
-                .into_iter()
-                .find(|preference| preference.name() == name)
-                .ok_or(UnknownBot::Preference(name.into()))?;
-            let slot = &mut recipe.weights[preference as usize];
-            if *slot != 0 {
+            let Some(preference) = Preference::named(name) else {
+                return Err(UnknownBot::Preference(name.into()));
+            };
+            if weights[preference as usize] != 0 {
                 return Err(UnknownBot::Repeated(name.into()));
             }
-            *slot = weight
-                .filter(|weight| (-Recipe::HEAVIEST..=Recipe::HEAVIEST).contains(weight))
-                .ok_or(UnknownBot::Weight(item.into()))?;
+            match weight {
+                Some(weight) if WEIGHTS.contains(&weight) => weights[preference as usize] = weight,
+                _ => return Err(UnknownBot::Weight(item.into())),
+            }
         }
-        Ok(recipe)
+        Ok(Recipe {
+            is_ordered,
+            weights,
+        })
     }
 }
 
@@ -103,79 +127,41 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.is_ordered { "prefer:" } else { "weigh:" })?;
         for (place, preference) in self.order().enumerate() {
-            write!(
-                f,
-                "{}{}",
-                if place > 0 { "/" } else { "" },
-                preference.name()
-            )?;
+            if place > 0 {
+                f.write_str("/")?;
+            }
+            f.write_str(preference.name())?;
             if !self.is_ordered {
-                write!(f, "={}", self.weights[preference as usize])?;
+                write!(f, "={}", self.weight(preference))?;
             }
         }
         Ok(())
     }
 }
 
-/// `BOT`, or `BOT@NAME`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entrant {
-    pub bot: Bot,
-    pub name: Option<String>,
-}
-
-impl Entrant {
-    pub const LONGEST_NAME: usize = 40;
-
-    pub fn label(&self) -> String {
-        self.name.clone().unwrap_or_else(|| self.bot.to_string())
-    }
-}
-
-impl From<Bot> for Entrant {
-    fn from(bot: Bot) -> Entrant {
-        Entrant { bot, name: None }
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = UnknownBot;
-
-    fn from_str(text: &str) -> Result<Entrant, UnknownBot> {
-        let (bot, name) = text
-            .split_once('@')
-            .map_or((text, ""), |(bot, name)| (bot, name.trim()));
-        if name.chars().count() > Entrant::LONGEST_NAME || name.contains(char::is_control) {
-            return Err(UnknownBot::Label(Excerpt::from(name)));
-        }
-        Ok(Entrant {
-            bot: bot.parse()?,
-            name: (!name.is_empty()).then(|| name.to_owned()),
-        })
-    }
-}
-
-impl fmt::Display for Entrant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.bot.fmt(f)?;
-        self.name.iter().try_for_each(|name| write!(f, "@{name}"))
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::Bot;
 
     #[test]
-    fn recipes_round_trip_and_bad_ones_say_why() {
+    fn a_recipe_round_trips() {
         for text in [
-            "prefer:safety/capture@Mine @ home",
+            "prefer:safety/capture",
             "weigh:capture=9/middle=2/advance=-3",
             "prefer:",
-            "greedy@=1+2",
         ] {
-            assert_eq!(text.parse::<Entrant>().unwrap().to_string(), text);
+            assert_eq!(text.parse::<Bot>().unwrap().to_string(), text);
         }
+    }
+
+    #[test]
+    fn weights_are_written_heaviest_first_and_without_zeros() {
+        let bot: Bot = "weigh:middle=2/enter=0/capture=2/safety=5".parse().unwrap();
+        assert_eq!(bot.to_string(), "weigh:safety=5/capture=2/middle=2");
+    }
+
+    #[test]
+    fn a_bad_recipe_says_why() {
         for (text, cause) in [
             ("prefer:luck", "no preference is called \"luck\""),
             ("weigh:enter=10", "from -9 to 9"),
@@ -185,15 +171,9 @@ mod tests {
                 "prefer:capture/rosette/safety/advance/enter/middle/enter",
                 "twice",
             ),
-            ("greedy@a\u{1b}b", "cannot be a name"),
         ] {
-            assert!(
-                text.parse::<Entrant>()
-                    .unwrap_err()
-                    .to_string()
-                    .contains(cause),
-                "{text}"
-            );
+            let error = text.parse::<Bot>().unwrap_err();
+            assert!(error.to_string().contains(cause), "{text}: {error}");
         }
     }
 }
