@@ -1,42 +1,72 @@
+//! Elo ratings from the results of a tournament.
+
 use crate::Estimate;
 use crate::statistics::Z;
 
-const MEAN: f64 = 1500.0;
-const POINTS_PER_NEPER: f64 = 400.0 / std::f64::consts::LN_10;
+const MEAN_RATING: f64 = 1500.0;
+/// Rating points for each unit of a strength's natural logarithm.
+const POINTS_PER_LOG: f64 = 400.0 / std::f64::consts::LN_10;
+/// The fit converges in tens of rounds.
+const ROUNDS: usize = 200;
 
 /// The Elo ratings that best fit `wins[winner][loser]`, with a mean of 1500.
 ///
 /// Each pairing is given one drawn game, so that a clean sweep has a finite rating. An interval takes the
 /// other ratings as known. All are rounded to a tenth, as logarithms differ in the last bit between platforms.
+///
+/// # Panics
+///
+/// If a row of `wins` is too short to have a count for every other player.
 pub fn ratings(wins: &[Vec<u64>]) -> Vec<Estimate> {
+    let strengths = fit_strengths(wins);
+    let logs: Vec<f64> = strengths.iter().map(|strength| strength.ln()).collect();
+    let mean_log = logs.iter().sum::<f64>() / logs.len() as f64;
+
+    let mut ratings = Vec::new();
+    for (player, log) in logs.iter().enumerate() {
+        let margin = Z / information(wins, &strengths, player).sqrt();
+        ratings.push(Estimate::with_margin(log - mean_log, margin).map(rounded_rating));
+    }
+    ratings
+}
+
+fn opponents(player: usize, players: usize) -> impl Iterator<Item = usize> {
+    (0..players).filter(move |&other| other != player)
+}
+
+/// Newman's form of the Bradley-Terry iteration. The odds between two players are the ratio of their strengths.
+fn fit_strengths(wins: &[Vec<u64>]) -> Vec<f64> {
     let players = wins.len();
-    let others = |player| (0..players).filter(move |&other| other != player);
-    let games = |a: usize, b: usize| (wins[a][b] + wins[b][a] + 1) as f64;
-    let mut strength = vec![1.0_f64; players];
-    // Newman's form of the Bradley-Terry iteration, which settles in tens of rounds.
-    for _ in 0..200 {
-        for a in 0..players {
-            let weighed = |b: usize, count: u64| (count as f64 + 0.5) / (strength[a] + strength[b]);
-            let won: f64 = others(a)
-                .map(|b| weighed(b, wins[a][b]) * strength[b])
-                .sum();
-            strength[a] = won / others(a).map(|b| weighed(b, wins[b][a])).sum::<f64>();
+    let mut strengths = vec![1.0; players];
+    for _ in 0..ROUNDS {
+        for player in 0..players {
+            let mut won = 0.0;
+            let mut lost = 0.0;
+            for other in opponents(player, players) {
+                let both = strengths[player] + strengths[other];
+                won += (wins[player][other] as f64 + 0.5) / both * strengths[other];
+                lost += (wins[other][player] as f64 + 0.5) / both;
+            }
+            strengths[player] = won / lost;
         }
     }
-    let centre = strength.iter().map(|strength| strength.ln()).sum::<f64>() / players as f64;
-    let rating = |a: usize| {
-        let information: f64 = others(a)
-            .map(|b| games(a, b) * strength[a] * strength[b] / (strength[a] + strength[b]).powi(2))
-            .sum();
-        let (value, reach) = (strength[a].ln() - centre, Z / information.sqrt());
-        Estimate {
-            value,
-            low: value - reach,
-            high: value + reach,
-        }
-        .map(|nepers| ((MEAN + POINTS_PER_NEPER * nepers) * 10.0).round() / 10.0)
-    };
-    (0..players).map(rating).collect()
+    strengths
+}
+
+/// The Fisher information about the logarithm of a player's strength.
+fn information(wins: &[Vec<u64>], strengths: &[f64], player: usize) -> f64 {
+    let mut sum = 0.0;
+    for other in opponents(player, wins.len()) {
+        let games = (wins[player][other] + wins[other][player] + 1) as f64;
+        let both = strengths[player] + strengths[other];
+        sum += games * strengths[player] * strengths[other] / both.powi(2);
+    }
+    sum
+}
+
+fn rounded_rating(log_strength: f64) -> f64 {
+    let rating = MEAN_RATING + POINTS_PER_LOG * log_strength;
+    (rating * 10.0).round() / 10.0
 }
 
 #[cfg(test)]
@@ -50,17 +80,13 @@ mod tests {
             vec![1_000_000, 0, 10_000_000],
             vec![1_000_000, 1_000_000, 0],
         ];
-        assert_eq!(
-            ratings(&wins)
-                .iter()
-                .map(|rating| rating.value)
-                .collect::<Vec<_>>(),
-            [1900.0, 1500.0, 1100.0]
-        );
-        assert!(
-            ratings(&[vec![0, 50], vec![0, 0]])
-                .iter()
-                .all(|rating| rating.high.is_finite())
-        );
+        let values: Vec<f64> = ratings(&wins).iter().map(|rating| rating.value).collect();
+        assert_eq!(values, [1900.0, 1500.0, 1100.0]);
+    }
+
+    #[test]
+    fn a_clean_sweep_has_a_finite_rating() {
+        let ratings = ratings(&[vec![0, 50], vec![0, 0]]);
+        assert!(ratings.iter().all(|rating| rating.high.is_finite()));
     }
 }

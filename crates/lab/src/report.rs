@@ -1,94 +1,84 @@
 //! What an experiment has found, for people and for programs.
 
-use std::fmt::{self, Write};
+use crate::{Cell, Table};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unit {
-    /// A fraction, shown as a percentage.
-    Share,
-    /// Shown with so many decimals.
-    Number(usize),
-}
-
-impl Unit {
-    pub fn cells(self, values: impl IntoIterator<Item = f64>) -> Vec<Cell> {
-        values.into_iter().map(|value| Cell(value, self)).collect()
-    }
-
-    pub fn show(self, value: f64) -> String {
-        match self {
-            _ if !value.is_finite() => "–".to_owned(),
-            Unit::Share => format!("{:.1}%", 100.0 * value),
-            Unit::Number(decimals) => format!("{value:.decimals$}"),
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Table {
-    pub title: String,
-    /// What the rows are.
-    pub corner: String,
-    pub columns: Vec<String>,
-    pub rows: Vec<(String, Vec<Cell>)>,
-}
-
-/// A figure, or not a number where there is none.
-#[derive(Clone, Copy, Debug)]
-pub struct Cell(pub f64, pub Unit);
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.1.show(self.0))
-    }
-}
+/// File systems allow 255 bytes, and a browser may add a number to a name.
+const MAX_FILE_STEM_BYTES: usize = 200;
 
 /// A table, and the chart of it if it has one.
 #[derive(Clone, Debug)]
 pub struct Figure {
+    /// The numbers, with every heading in full.
     pub table: Table,
+    /// The chart, as a whole SVG document in which every text is escaped.
     pub svg: Option<String>,
 }
 
+/// What an experiment has found so far.
 #[derive(Clone, Debug)]
 pub struct Report {
     /// The answer, in a few sentences.
     pub summary: Vec<String>,
+    /// The tables and charts, in the order in which to show them.
     pub figures: Vec<Figure>,
+    /// The main results for programs, which are the same in every language.
     pub json: serde_json::Value,
 }
 
 impl Figure {
+    /// A name for the chart's file from the ASCII letters and digits of its title, such as `win-rates.svg`.
+    ///
+    /// For a title that may not be English, use [`Figure::unicode_file_name`].
     pub fn file_name(&self) -> String {
-        let words: Vec<_> = self
-            .table
-            .title
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        words.join("-").to_lowercase() + ".svg"
+        let stem = hyphenated(&self.table.title, |c| c.is_ascii_alphanumeric());
+        format!("{stem}.svg")
+    }
+
+    /// A name for the chart's file from its title in any script, or `chart.svg` if the title has no words.
+    pub fn unicode_file_name(&self) -> String {
+        let mut stem = hyphenated(&self.table.title, is_part_of_word);
+        stem.truncate(stem.floor_char_boundary(MAX_FILE_STEM_BYTES));
+        if stem.is_empty() {
+            return "chart.svg".to_owned();
+        }
+        format!("{stem}.svg")
     }
 }
 
+/// The words of `text` in lower case, with hyphens between them.
+fn hyphenated(text: &str, is_part_of_word: fn(char) -> bool) -> String {
+    let words: Vec<&str> = text
+        .split(|c| !is_part_of_word(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join("-").to_lowercase()
+}
+
+/// Wider than `char::is_alphanumeric`, which would split words at the combining marks of scripts such as Devanagari.
+fn is_part_of_word(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric();
+    }
+    // This block has dashes, quotation marks and the invisible marks that set the direction of text.
+    let is_general_punctuation = ('\u{2000}'..='\u{206f}').contains(&c);
+    !(is_general_punctuation || c.is_whitespace() || c.is_control())
+}
+
 impl Report {
-    /// One line for each cell of each table.
+    /// Every table as CSV, with one line for each cell that has a value.
+    ///
+    /// The header, `table,row,column,value`, and the form of the values are the same in every language.
     pub fn csv(&self) -> String {
         let mut csv = "table,row,column,value\r\n".to_owned();
         for Figure { table, .. } in &self.figures {
+            let title = csv_field(&table.title);
             for (row, cells) in &table.rows {
-                for (column, Cell(value, _)) in table
-                    .columns
-                    .iter()
-                    .zip(cells)
-                    .filter(|(_, cell)| cell.0.is_finite())
-                {
-                    let _ = write!(
-                        csv,
-                        "{},{},{},{value}\r\n",
-                        csv_text(&table.title),
-                        csv_text(row),
-                        csv_text(column)
-                    );
+                let row = csv_field(row);
+                for (column, Cell(value, _)) in table.columns.iter().zip(cells) {
+                    if value.is_finite() {
+                        let column = csv_field(column);
+                        csv += &format!("{title},{row},{column},{value}\r\n");
+                    }
                 }
             }
         }
@@ -97,86 +87,47 @@ impl Report {
 }
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn csv_text(text: &str) -> String {
-    let guard =
-        if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) {
-            "'"
-        } else {
-            ""
-        };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
-}
-
-/// In aligned columns, for a terminal.
-impl fmt::Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let head = [&self.corner]
-            .into_iter()
-            .chain(&self.columns)
-            .cloned()
-            .collect();
-        let body = self.rows.iter().map(|(row, cells)| {
-            [row.clone()]
-                .into_iter()
-                .chain(cells.iter().map(Cell::to_string))
-                .collect()
-        });
-        let lines: Vec<Vec<String>> = [head].into_iter().chain(body).collect();
-        let width = |column: usize| {
-            lines
-                .iter()
-                .filter_map(|line| Some(line.get(column)?.chars().count()))
-                .max()
-                .unwrap_or(0)
-        };
-        writeln!(f, "{}", self.title)?;
-        for line in &lines {
-            write!(f, "  {:<1$}", line[0], width(0))?;
-            (1..line.len())
-                .try_for_each(|column| write!(f, "  {:>1$}", line[column], width(column)))?;
-            writeln!(f)?;
-        }
-        Ok(())
-    }
+fn csv_field(text: &str) -> String {
+    let is_like_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let guard = if is_like_formula { "'" } else { "" };
+    let escaped = text.replace('"', "\"\"");
+    format!("\"{guard}{escaped}\"")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Estimate;
     use crate::charts::{Axis, intervals};
+    use crate::{Estimate, Unit};
+
+    const MARKUP: &str = "<b>\"A,B\" & \u{1}";
+
+    fn figure(title: &str, names: &[&str]) -> Figure {
+        let estimate = Estimate {
+            value: -1.0,
+            low: f64::NAN,
+            high: f64::NAN,
+        };
+        let rows = names.iter().map(|&name| (name.to_owned(), estimate));
+        let axis = Axis::new("Score", Unit::Number(0));
+        intervals(title, "Bot", axis, rows.collect())
+    }
 
     #[test]
-    fn a_name_stays_text_in_every_export() {
-        let rows = ["=1+2", " @x", "<b>\"A,B\" & \u{1}"].map(|name| {
-            (
-                name.to_owned(),
-                Estimate {
-                    value: -1.0,
-                    low: f64::NAN,
-                    high: f64::NAN,
-                },
-            )
-        });
-        let figure = intervals(
-            "Wins",
-            "Bot",
-            Axis::new("Score", Unit::Number(0)),
-            rows.into(),
-        );
-        assert!(
-            figure
-                .svg
-                .as_ref()
-                .unwrap()
-                .contains("&lt;b&gt;&quot;A,B&quot; &amp; \u{fffd}")
-        );
-        let csv = Report {
+    fn a_name_stays_text_in_a_chart() {
+        let svg = figure("Wins", &[MARKUP]).svg.unwrap();
+        assert!(svg.contains("&lt;b&gt;&quot;A,B&quot; &amp; \u{fffd}"));
+    }
+
+    #[test]
+    fn a_name_stays_text_in_csv() {
+        let report = Report {
             summary: Vec::new(),
-            figures: vec![figure],
+            figures: vec![figure("Wins", &["=1+2", " @x", MARKUP])],
             json: ().into(),
-        }
-        .csv();
+        };
+        let csv = report.csv();
         let lines: Vec<_> = csv.lines().skip(1).collect();
         assert_eq!(
             lines,
@@ -186,5 +137,29 @@ mod tests {
                 "\"Wins\",\"<b>\"\"A,B\"\" & \u{1}\",\"Score\",-1"
             ]
         );
+    }
+
+    #[test]
+    fn a_unicode_file_name_keeps_the_words_of_any_script() {
+        for (title, name) in [
+            ("The starter's edge", "the-starter-s-edge.svg"),
+            ("Durée d’une partie", "durée-d-une-partie.svg"),
+            ("勝率", "勝率.svg"),
+            ("अंतिम सिक्के", "अंतिम-सिक्के.svg"),
+            ("أسر \u{2068}../finkel\u{2069}", "أسر-finkel.svg"),
+        ] {
+            assert_eq!(figure(title, &[]).unicode_file_name(), name);
+        }
+    }
+
+    #[test]
+    fn a_title_without_words_still_names_a_file() {
+        assert_eq!(figure(" ?! ", &[]).unicode_file_name(), "chart.svg");
+    }
+
+    #[test]
+    fn a_long_file_name_is_cut_between_characters() {
+        let name = figure(&"勝".repeat(100), &[]).unicode_file_name();
+        assert_eq!(name, "勝".repeat(66) + ".svg");
     }
 }

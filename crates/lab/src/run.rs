@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::Report;
 
-/// In one arm. Far beyond a day's run, and well within what the sums can hold.
+/// The most games in one arm: far beyond a day's run, and well within what the sums can hold.
 pub const MOST_GAMES: u64 = 10_000_000_000;
 /// Long enough to hide a message's cost, and short enough for graphs to move.
-const MILLIS_A_BATCH: f64 = 100.0;
+const MILLIS_PER_BATCH: f64 = 100.0;
 
 /// Whole-number counts. As their sums do not depend on order, neither threads nor batch sizes change a result.
 pub trait Tally: Clone + Default + Serialize + DeserializeOwned + 'static {
+    /// Adds another tally's counts to this one's.
     fn absorb(&mut self, other: &Self);
 }
 
@@ -26,54 +27,68 @@ impl Tally for u64 {
 impl<T: Tally> Tally for Vec<T> {
     fn absorb(&mut self, other: &Vec<T>) {
         self.resize(self.len().max(other.len()), T::default());
-        self.iter_mut()
-            .zip(other)
-            .for_each(|(own, other)| own.absorb(other));
+        for (own, other) in self.iter_mut().zip(other) {
+            own.absorb(other);
+        }
     }
 }
 
-/// A question that many games answer. Each arm is one way of playing them, such as one pairing.
+/// A question that many games answer. It has *arms*, as a trial does: each is one way of playing, such as one pairing.
 pub trait Experiment: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// What is counted in the games of one arm.
     type Tally: Tally;
 
+    /// How many arms there are. They are numbered from 0.
     fn arms(&self) -> usize;
-    /// In each arm.
+
+    /// How many games to play in each arm.
     fn games(&self) -> u64;
-    /// From each arm's tally so far, which may be empty.
+
+    /// The results in English, from one tally for each arm. A tally may have no games in it yet.
+    ///
+    /// # Panics
+    ///
+    /// It may panic if there are fewer tallies than arms.
     fn report(&self, tallies: &[Self::Tally]) -> Report;
 }
 
-/// Numbered games of one arm. It starts on an even number, so that a pair of games is never parted.
+/// Numbered games of one arm. It starts on an even number, so that a pair of games is never split.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
+    /// The number of the arm.
     pub arm: usize,
+    /// The numbers of the games. With a seed, a number decides the dice.
     pub games: Range<u64>,
 }
 
 /// All that a worker needs to play a batch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment<E> {
+    /// The experiment that the games belong to.
     pub experiment: E,
+    /// The games to play.
     pub batch: Batch,
 }
 
 #[derive(Clone, Copy)]
-struct Arm {
+struct ArmProgress {
     handed_out: u64,
     played: u64,
     millis: f64,
     batch_size: u64,
 }
 
+/// An experiment in progress: which games have been handed out, and the tallies of those that have come back.
 pub struct Run<T> {
     games: u64,
-    arms: Vec<Arm>,
+    arms: Vec<ArmProgress>,
     tallies: Vec<T>,
 }
 
 impl<T: Tally> Run<T> {
+    /// A run of `games` games in each of `arms` arms.
     pub fn new(arms: usize, games: u64) -> Run<T> {
-        let arm = Arm {
+        let arm = ArmProgress {
             handed_out: 0,
             played: 0,
             millis: 0.0,
@@ -86,53 +101,67 @@ impl<T: Tally> Run<T> {
         }
     }
 
-    /// From the arm that is furthest behind, so that a run stopped early has something of each.
+    /// The next games to play, or `None` once all are handed out.
+    ///
+    /// They come from the arm that is furthest behind, so that a run stopped early has something of each.
     pub fn next_batch(&mut self) -> Option<Batch> {
-        let (number, arm) = self
-            .arms
-            .iter_mut()
-            .enumerate()
-            .min_by_key(|(_, arm)| arm.handed_out)?;
+        let arms = self.arms.iter_mut().enumerate();
+        let (index, arm) = arms.min_by_key(|(_, arm)| arm.handed_out)?;
+        let games_left = self.games - arm.handed_out;
+        if games_left == 0 {
+            return None;
+        }
         // Smaller towards the end, so that no worker is left to finish alone.
-        let size = arm
-            .batch_size
-            .min(((self.games - arm.handed_out) / 8 + 1).next_multiple_of(2));
-        let games = arm.handed_out..self.games.min(arm.handed_out + size);
+        let limit = (games_left / 8 + 1).next_multiple_of(2);
+        let size = arm.batch_size.min(limit).min(games_left);
+        let games = arm.handed_out..arm.handed_out + size;
         arm.handed_out = games.end;
-        (!games.is_empty()).then_some(Batch { arm: number, games })
+        Some(Batch { arm: index, games })
     }
 
-    /// `millis` is how long the batch took, which sets the size of the next.
+    /// Adds the tally of a batch that was played. `millis` is how long it took, which sets the size of the next.
+    ///
+    /// # Panics
+    ///
+    /// If the run has no such arm as the batch's.
     pub fn record(&mut self, batch: &Batch, tally: &T, millis: f64) {
-        let (arm, count) = (
-            &mut self.arms[batch.arm],
-            batch.games.end - batch.games.start,
-        );
         self.tallies[batch.arm].absorb(tally);
-        (arm.played, arm.millis) = (arm.played + count, arm.millis + millis);
-        let fitting = (count as f64 * MILLIS_A_BATCH / millis.max(1.0)) as u64;
-        arm.batch_size = fitting.clamp(1, count * 16).next_multiple_of(2);
+
+        let count = batch.games.end - batch.games.start;
+        let arm = &mut self.arms[batch.arm];
+        arm.played += count;
+        arm.millis += millis;
+
+        let ideal_size = (count as f64 * MILLIS_PER_BATCH / millis.max(1.0)) as u64;
+        arm.batch_size = ideal_size.min(count * 16).max(1).next_multiple_of(2);
     }
 
+    /// Each arm's tally so far.
     pub fn tallies(&self) -> &[T] {
         &self.tallies
     }
 
+    /// How many games have been recorded, in all arms.
     pub fn played(&self) -> u64 {
         self.arms.iter().map(|arm| arm.played).sum()
     }
 
+    /// How many games the whole run has, in all arms.
     pub fn total(&self) -> u64 {
         self.games * self.arms.len() as u64
     }
 
-    /// With so many `workers`; none until every arm has been timed.
+    /// About how long so many `workers` will take to finish, or `None` until every arm has been timed.
     pub fn millis_left(&self, workers: usize) -> Option<f64> {
-        let left = |arm: &Arm| {
-            (arm.played > 0)
-                .then(|| arm.millis / arm.played as f64 * (self.games - arm.played) as f64)
-        };
-        Some(self.arms.iter().map(left).sum::<Option<f64>>()? / workers as f64)
+        let mut millis = 0.0;
+        for arm in &self.arms {
+            if arm.played == 0 {
+                return None;
+            }
+            let millis_per_game = arm.millis / arm.played as f64;
+            millis += millis_per_game * (self.games - arm.played) as f64;
+        }
+        Some(millis / workers as f64)
     }
 }
 
@@ -142,16 +171,17 @@ mod tests {
 
     #[test]
     fn every_game_is_handed_out_once_however_long_batches_take() {
-        let (mut run, mut next) = (Run::<u64>::new(3, 10_001), [0; 3]);
+        let mut run = Run::<u64>::new(3, 10_001);
+        let mut next = [0; 3];
         for millis in [0.0, 900.0, 3.0, 0.01, 40.0].into_iter().cycle() {
             let Some(batch) = run.next_batch() else { break };
-            assert!(batch.games.start == next[batch.arm] && batch.games.start % 2 == 0);
+            assert_eq!(batch.games.start, next[batch.arm]);
+            assert_eq!(batch.games.start % 2, 0);
             next[batch.arm] = batch.games.end;
             run.record(&batch, &batch.games.clone().sum(), millis);
         }
-        assert_eq!(
-            (run.tallies(), run.played(), run.millis_left(2)),
-            (&[50_005_000; 3][..], run.total(), Some(0.0))
-        );
+        assert_eq!(run.tallies(), [50_005_000; 3]);
+        assert_eq!(run.played(), run.total());
+        assert_eq!(run.millis_left(2), Some(0.0));
     }
 }

@@ -1,21 +1,24 @@
-use std::fmt::Write;
+//! Writes the elements of an SVG document.
 
 /// About a phone's width in pixels, so that text is legible there.
 pub const WIDTH: f64 = 340.0;
 /// Where a chart starts, below its title.
 pub const TOP: f64 = 34.0;
 
-pub const INK: &str = r##"class="ink" fill="#251d14""##;
-pub const SOFT: &str = r##"class="soft" fill="#65563f""##;
-pub const RULE: &str = r##"class="rule" fill="none" stroke="#d8c9ab""##;
-pub const STROKE: &str = r##"class="stroke" fill="none" stroke="#251d14" stroke-width="1.3""##;
-pub const MARK: &str = r##"class="mark" fill="#21408f""##;
+pub const TEXT: &str = r##"class="ink" fill="#251d14""##;
+pub const MUTED_TEXT: &str = r##"class="soft" fill="#65563f""##;
+pub const GRID_LINE: &str = r##"class="rule" fill="none" stroke="#d8c9ab""##;
+pub const WHISKER: &str = r##"class="stroke" fill="none" stroke="#251d14" stroke-width="1.3""##;
+pub const BAR: &str = r##"class="mark" fill="#21408f""##;
+
+const MAX_TITLE_CHARS: usize = 40;
 
 pub struct Canvas {
-    title: String,
+    escaped_title: String,
     body: String,
 }
 
+/// The part of a text that lies at its coordinates.
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Start,
@@ -26,121 +29,76 @@ pub enum Anchor {
 impl Canvas {
     pub fn new(title: &str) -> Canvas {
         let mut canvas = Canvas {
-            title: escaped(title),
+            escaped_title: escaped(title),
             body: String::new(),
         };
-        canvas.text(
-            &format!(r#"{INK} font-size="17""#),
-            (0.0, 18.0),
-            Anchor::Start,
-            &shortened(title, 40),
-        );
+        let style = format!(r#"{TEXT} font-size="17""#);
+        let title = shortened(title, MAX_TITLE_CHARS);
+        canvas.text(&style, (0.0, 18.0), Anchor::Start, &title);
         canvas
     }
 
     pub fn text(&mut self, style: &str, (x, y): (f64, f64), anchor: Anchor, text: &str) {
-        let anchor = ["start", "middle", "end"][anchor as usize];
-        let _ = write!(
-            self.body,
-            r#"<text {style} x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#,
-            escaped(text)
-        );
+        let anchor = match anchor {
+            Anchor::Start => "start",
+            Anchor::Middle => "middle",
+            Anchor::End => "end",
+        };
+        let text = escaped(text);
+        self.body +=
+            &format!(r#"<text {style} x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{text}</text>"#);
     }
 
-    /// Up the left edge, centred on `y`.
-    pub fn upright_text(&mut self, y: f64, text: &str) {
-        self.text(
-            &format!(r#"{SOFT} transform="rotate(-90)""#),
-            (-y, 9.0),
-            Anchor::Middle,
-            text,
-        );
+    /// Muted text, centred on a point.
+    pub fn caption(&mut self, point: (f64, f64), text: &str) {
+        self.text(MUTED_TEXT, point, Anchor::Middle, text);
+    }
+
+    /// Muted text up the left edge, centred on `y`.
+    pub fn vertical_caption(&mut self, y: f64, text: &str) {
+        let style = format!(r#"{MUTED_TEXT} transform="rotate(-90)""#);
+        self.text(&style, (-y, 9.0), Anchor::Middle, text);
     }
 
     pub fn path(&mut self, style: &str, data: &str) {
-        let _ = write!(self.body, r#"<path {style} d="{data}"/>"#);
+        self.body += &format!(r#"<path {style} d="{data}"/>"#);
     }
 
     pub fn rectangle(&mut self, style: &str, (x, y): (f64, f64), (width, height): (f64, f64)) {
-        self.path(
-            style,
-            &format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}h{:.1}z", -width),
-        );
+        let data = format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}h{:.1}z", -width);
+        self.path(style, &data);
     }
 
-    pub fn finish(self, height: f64) -> String {
-        let (Canvas { title, body }, width, height) = (self, WIDTH + 20.0, height + 16.0);
+    /// The document, with a margin round contents that reach down to `bottom`.
+    pub fn finish(self, bottom: f64) -> String {
+        let title = self.escaped_title;
+        let body = self.body;
+        let width = WIDTH + 20.0;
+        let height = bottom + 16.0;
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -8 {width} {height:.0}" role="img" aria-label="{title}" font-family="Optima, Candara, sans-serif" font-size="12"><rect class="paper" x="-10" y="-8" width="{width}" height="{height:.0}" fill="#fdfaf2"/>{body}</svg>"##
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-10 -8 {width} {height:.0}\" \
+             role=\"img\" aria-label=\"{title}\" \
+             font-family=\"Optima, Candara, sans-serif\" font-size=\"12\">\
+             <rect class=\"paper\" x=\"-10\" y=\"-8\" width=\"{width}\" height=\"{height:.0}\" \
+             fill=\"#fdfaf2\"/>{body}</svg>"
         )
     }
 }
 
 fn escaped(text: &str) -> String {
-    let printable = text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        "\u{fffd}",
-    );
-    printable
+    let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(is_unprintable, "\u{fffd}")
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
 }
 
-/// The table beside a chart has the whole text.
-pub fn shortened(text: &str, most: usize) -> String {
-    if text.chars().count() <= most {
-        text.to_owned()
-    } else {
-        text.chars().take(most - 1).chain(['…']).collect()
+/// Cuts a long text short with an ellipsis. The table beside a chart has the whole text.
+pub fn shortened(text: &str, max_chars: usize) -> String {
+    if text.chars().count() <= max_chars {
+        return text.to_owned();
     }
-}
-
-/// The least of 1, 2 or 5 times a power of ten that is at least `rough`.
-pub fn round_step(rough: f64) -> f64 {
-    let steps = (-4..15).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-    { steps }.find(|&step| step >= rough).unwrap_or(1.0)
-}
-
-/// A span with round ends, laid between two places on the canvas.
-pub struct Scale {
-    first: f64,
-    last: f64,
-    step: f64,
-    ends: (f64, f64),
-}
-
-impl Scale {
-    pub fn new(low: f64, high: f64, ends: (f64, f64)) -> Scale {
-        let high = if high > low { high } else { low + 1.0 };
-        let step = round_step((high - low) / 5.0);
-        Scale {
-            first: (low / step + 1e-9).floor(),
-            last: (high / step - 1e-9).ceil(),
-            step,
-            ends,
-        }
-    }
-
-    pub fn place(&self, value: f64) -> f64 {
-        self.ends.0
-            + (self.ends.1 - self.ends.0) * (value / self.step - self.first)
-                / (self.last - self.first).max(1.0)
-    }
-
-    /// Each tick's place and label.
-    pub fn ticks(&self, is_share: bool) -> impl Iterator<Item = (f64, String)> {
-        let (factor, sign) = if is_share { (100.0, "%") } else { (1.0, "") };
-        let decimals = (0..4)
-            .find(|&decimals| self.step * factor * 10_f64.powi(decimals) > 0.999)
-            .unwrap_or(4) as usize;
-        (self.first as i64..=self.last as i64).map(move |tick| {
-            let value = tick as f64 * self.step;
-            (
-                self.place(value),
-                format!("{:.decimals$}{sign}", value * factor),
-            )
-        })
-    }
+    let start: String = text.chars().take(max_chars.saturating_sub(1)).collect();
+    start + "…"
 }

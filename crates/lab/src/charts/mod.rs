@@ -1,12 +1,16 @@
 //! Charts in SVG, each with its table.
 //!
-//! Colours are attributes, so that a saved chart stands alone; the page's style sheet overrides them by class.
+//! [`IntervalChart`], [`HistogramChart`] and [`Grid`] are drawn in any [`Wording`](crate::Wording). The functions
+//! [`intervals()`], [`histogram()`] and [`heat_map()`] are short ways to draw them in English.
+//!
+//! Colours are attributes, so that a saved chart stands alone; a page's style sheet can override them by class.
 
 mod canvas;
-mod heat;
+mod heat_map;
 mod histogram;
 mod intervals;
+mod scale;
 
-pub use heat::{Grid, heat_map};
-pub use histogram::histogram;
-pub use intervals::{Axis, intervals};
+pub use heat_map::{Grid, heat_map};
+pub use histogram::{HistogramChart, histogram};
+pub use intervals::{Axis, IntervalChart, intervals};
