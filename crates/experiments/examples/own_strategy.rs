@@ -17,12 +17,11 @@ impl Strategy for Hunter {
         } = *decision;
         let cost = |&played: &Move| {
             let after = rules.play(position, throw, played);
-            let exposed = after.pieces(position.turn()).on_board() & rules.facing(!rules.safe());
-            (
-                after.pieces(position.turn().other()).steps_travelled(),
-                after.turn() != position.turn(),
-                exposed.len(),
-            )
+            let mover = position.turn();
+            let opponent_steps = after.pieces(mover.other()).steps_travelled();
+            let ends_turn = after.turn() != mover;
+            let exposed = after.pieces(mover).on_board() & rules.facing(!rules.safe());
+            (opponent_steps, ends_turn, exposed.len())
         };
         decision
             .moves()
@@ -39,9 +38,8 @@ fn main() {
         is_paired: true,
         is_detailed: false,
     };
-    let rate = series
-        .play::<dyn Strategy>([&mut Hunter, &mut Greedy], 0..20_000)
-        .win_rate();
+    let score = series.play::<dyn Strategy>([&mut Hunter, &mut Greedy], 0..20_000);
+    let rate = score.win_rate();
     println!(
         "Hunter wins {:.3} of its games ({:.3} to {:.3}).",
         rate.value, rate.low, rate.high

@@ -1,0 +1,140 @@
+//! Plays games between two strategies, and counts what happens in them.
+
+use std::ops::Range;
+
+use ur_engine::playout::{GameRng, play_out};
+use ur_engine::{Decision, Strategy};
+use ur_rules::{BySide, Event, Move, Position, Rules, Side};
+
+use crate::Score;
+
+/// How to play numbered games between two strategies. The first strategy starts the even ones.
+#[derive(Clone, Copy)]
+pub struct Series {
+    /// The rules of every game.
+    pub rules: Rules,
+    /// With a game's number, this decides its dice.
+    pub seed: u64,
+    /// Whether each odd game has the dice of the one before it, with the strategies changing places.
+    pub is_paired: bool,
+    /// Whether to count captures, passes and the like, which is slower.
+    pub is_detailed: bool,
+}
+
+impl Series {
+    /// Plays the games with these numbers. In a paired series, the range should start and end on even numbers.
+    pub fn play<S: Strategy + ?Sized>(
+        &self,
+        [first, second]: [&mut S; 2],
+        games: Range<u64>,
+    ) -> Score {
+        let mut score = Score::default();
+        let mut wins_in_sample = 0;
+        for number in games {
+            let first_starts = number.is_multiple_of(2);
+            let players = if first_starts {
+                BySide([&mut *first, &mut *second])
+            } else {
+                BySide([&mut *second, &mut *first])
+            };
+            let starter_won = self.play_game(players, number, &mut score) == Side::Light;
+            score.starter_wins += u64::from(starter_won);
+            wins_in_sample += u64::from(starter_won == first_starts);
+
+            let is_half_of_pair = self.is_paired && first_starts;
+            if !is_half_of_pair {
+                score.wins.add(wins_in_sample);
+                wins_in_sample = 0;
+            }
+        }
+        score
+    }
+
+    /// Adds one game's length and details to the score, and gives its winner.
+    fn play_game<S: Strategy + ?Sized>(
+        &self,
+        players: BySide<&mut S>,
+        number: u64,
+        score: &mut Score,
+    ) -> Side {
+        let dice_number = if self.is_paired { number / 2 } else { number };
+        let rng = GameRng::new(self.seed, dice_number);
+        let (winner, throws) = if self.is_detailed {
+            let mut details = GameDetails::default();
+            let (winner, throws) = play_out(&self.rules, players, rng, |decision, played| {
+                details.count_move(decision, played, score)
+            });
+            details.add_to(score, winner);
+            (winner, throws)
+        } else {
+            play_out(&self.rules, players, rng, |_, _| ())
+        };
+        score.lengths.add(throws.into());
+        winner
+    }
+}
+
+/// What has been counted in the game in progress.
+#[derive(Default)]
+struct GameDetails {
+    captures: u64,
+    passes: u64,
+    wasted_throws: u64,
+    fines: u64,
+    /// Who was behind before each throw.
+    behind: Vec<Option<Side>>,
+}
+
+impl GameDetails {
+    fn count_move(&mut self, decision: &Decision, played: Move, score: &mut Score) {
+        let Decision {
+            rules,
+            position,
+            throw,
+        } = *decision;
+        self.behind.push(side_behind(rules, position));
+        if played.is_pass() {
+            self.passes += 1;
+            let overshoots = |from| from + throw > rules.goal();
+            if position.mover().origins().all(overshoots) {
+                self.wasted_throws += 1;
+            }
+            return;
+        }
+        score.choices += decision.moves().len() as u64;
+        let count_event = |event| match event {
+            Event::Captured { owner, step, count } => {
+                self.captures += u64::from(count);
+                if let Some(square) = rules.square(owner, step) {
+                    score.add_captures_on(square, count.into());
+                }
+            }
+            Event::Fined { .. } => self.fines += 1,
+            _ => (),
+        };
+        // The move is replayed only for its events.
+        let _ = rules.try_play(position, throw, played, count_event);
+    }
+
+    fn add_to(self, score: &mut Score, winner: Side) {
+        score.captures.add(self.captures);
+        score.passes.add(self.passes);
+        score.wasted.add(self.wasted_throws);
+        score.fines.add(self.fines);
+        let half_way = self.behind.len() / 2;
+        if let Some(&Some(side)) = self.behind.get(half_way) {
+            score.comebacks.add(u64::from(side == winner));
+        }
+    }
+}
+
+/// The side whose pieces have come fewer steps, unless they are level.
+fn side_behind(rules: &Rules, position: &Position) -> Option<Side> {
+    let steps = |side| {
+        let pieces = position.pieces(side);
+        pieces.steps_travelled() + u32::from(pieces.finished()) * u32::from(rules.goal())
+    };
+    Side::BOTH
+        .into_iter()
+        .find(|&side| steps(side) < steps(side.other()))
+}
