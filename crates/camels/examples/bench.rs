@@ -8,6 +8,8 @@ use ur_camels::Bot::{AlwaysRoll, BestOdds, LeaderSlip};
 use ur_camels::{Leg, Rules, Simulation};
 use ur_lab::Batch;
 
+const REPEATS: u32 = 1000;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (rules, last, games) in [
         (Rules::Basic, LeaderSlip, 100_000),
@@ -21,19 +23,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             seed: 1,
             rotates: false,
         };
-        let started = Instant::now();
-        black_box(simulation.play(&Batch {
+        let batch = Batch {
             arm: 0,
             games: 0..games,
-        })?);
-        let (seconds, players) = (
-            started.elapsed().as_secs_f64(),
-            simulation
-                .players
-                .iter()
-                .map(|bot| bot.name())
-                .collect::<Vec<_>>(),
-        );
+        };
+        let started = Instant::now();
+        black_box(simulation.play_batch(&batch)?);
+        let seconds = started.elapsed().as_secs_f64();
+        let players: Vec<_> = simulation.players.iter().map(|bot| bot.name()).collect();
         println!(
             "{}, {}: {games} races in {seconds:.2} s, {:.0} a second",
             rules.name(),
@@ -41,14 +38,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             games as f64 / seconds
         );
     }
-    let (leg, started) = (
-        Leg::parse("3:blue,green 4:white 6:orange,yellow", "", "")?,
-        Instant::now(),
-    );
-    (0..1000).for_each(|_| _ = black_box(black_box(&leg).odds()));
-    println!(
-        "A leg's odds with five dice left: {:.2} ms",
-        started.elapsed().as_secs_f64()
-    );
+
+    let leg = Leg::parse("3:blue,green 4:white 6:orange,yellow", "", "")?;
+    let started = Instant::now();
+    for _ in 0..REPEATS {
+        black_box(black_box(&leg).odds());
+    }
+    let millis = (started.elapsed() / REPEATS).as_secs_f64() * 1000.0;
+    println!("A leg's odds with five dice left: {millis:.2} ms");
     Ok(())
 }

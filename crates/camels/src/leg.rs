@@ -1,16 +1,24 @@
+//! One leg of the race: the camels move until every die has been rolled.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{BadInput, Camel, LAST_SPACE, Track};
 
+/// A die that has been rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Die {
+    /// The camel that it moves.
     pub camel: Camel,
+    /// How many spaces it moves, from 1 to 3.
     pub pips: u8,
 }
 
+/// A player's tile, which moves camels that land on it by one space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tile {
+    /// The space that it lies on.
     pub space: u8,
+    /// Whether it sends camels on, to the top of the next stack, rather than back, to the bottom of the one before.
     pub is_forward: bool,
 }
 
@@ -20,9 +28,19 @@ pub struct Leg {
     pub(crate) track: Track,
     /// Bit `n` is set once camel `n`'s die is out.
     rolled: u8,
-    /// Bit `n` is space `n`.
+    /// Bit `n` is set if space `n` has a forward tile.
     forward: u32,
+    /// The same for backward tiles.
     backward: u32,
+}
+
+fn die_bit(camel: Camel) -> u8 {
+    1 << camel.index()
+}
+
+/// No bit at all for a space far off the track.
+fn space_bit(space: u8) -> u32 {
+    1_u32.checked_shl(space.into()).unwrap_or(0)
 }
 
 impl Leg {
@@ -35,16 +53,23 @@ impl Leg {
         }
     }
 
+    /// Where the camels stand.
     pub fn track(&self) -> &Track {
         &self.track
     }
 
+    /// Whether a camel's die is out of the pyramid.
     pub fn has_rolled(&self, camel: Camel) -> bool {
-        self.rolled >> camel as u8 & 1 == 1
+        self.rolled & die_bit(camel) != 0
     }
 
+    /// Takes a camel's die out of the pyramid, or puts it back, without moving the camel.
     pub fn set_rolled(&mut self, camel: Camel, is_out: bool) {
-        self.rolled = self.rolled & !(1 << camel as u8) | u8::from(is_out) << camel as u8;
+        if is_out {
+            self.rolled |= die_bit(camel);
+        } else {
+            self.rolled &= !die_bit(camel);
+        }
     }
 
     /// The camels whose dice are still in the pyramid.
@@ -59,25 +84,31 @@ impl Leg {
         5 - self.rolled.count_ones()
     }
 
+    /// Whether every die is out, or a camel has crossed the finish line.
     pub fn is_over(&self) -> bool {
         self.dice_left() == 0 || self.track.is_finished()
     }
 
+    /// The tiles on the track, in the order of their spaces.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         (1..=LAST_SPACE)
             .filter(|&space| self.has_tile(space))
             .map(|space| Tile {
                 space,
-                is_forward: self.forward >> space & 1 == 1,
+                is_forward: self.forward & space_bit(space) != 0,
             })
     }
 
+    /// Whether a tile lies on this space.
     pub fn has_tile(&self, space: u8) -> bool {
-        (self.forward | self.backward)
-            .checked_shr(space.into())
-            .is_some_and(|bits| bits & 1 == 1)
+        (self.forward | self.backward) & space_bit(space) != 0
     }
 
+    /// The leg with one more tile.
+    ///
+    /// # Errors
+    ///
+    /// If the space is the first or is off the track, has a camel or a tile, or is next to a tile.
     pub fn with_tile(mut self, Tile { space, is_forward }: Tile) -> Result<Leg, BadInput> {
         match space {
             1 => return Err(BadInput::TileOnFirstSpace),
@@ -86,14 +117,19 @@ impl Leg {
             _ if self.track.count(space) > 0 => return Err(BadInput::TileUnderCamel(space)),
             _ if self.has_tile(space - 1) => return Err(BadInput::TilesSideBySide(space - 1)),
             _ if self.has_tile(space + 1) => return Err(BadInput::TilesSideBySide(space)),
-            _ if is_forward => self.forward |= 1 << space,
-            _ => self.backward |= 1 << space,
+            _ => (),
+        }
+        if is_forward {
+            self.forward |= space_bit(space);
+        } else {
+            self.backward |= space_bit(space);
         }
         Ok(self)
     }
 
+    /// The leg with no tile on this space.
     pub fn without_tile(self, space: u8) -> Leg {
-        let others = !1_u32.checked_shl(space.into()).unwrap_or(0);
+        let others = !space_bit(space);
         Leg {
             forward: self.forward & others,
             backward: self.backward & others,
@@ -101,26 +137,31 @@ impl Leg {
         }
     }
 
-    /// With one camel, and none that it carries, put on top of those on `space`.
+    /// The leg with one camel, and none that it carries, put on top of those on `space`.
+    ///
+    /// # Errors
+    ///
+    /// If the space is off the track or has a tile.
     pub fn with_camel(self, camel: Camel, space: u8) -> Result<Leg, BadInput> {
         match space {
             0 | 17.. => Err(BadInput::Space(space.to_string())),
             _ if self.has_tile(space) => Err(BadInput::TileUnderCamel(space)),
             _ => Ok(Leg {
-                track: self.track.with(camel, space),
+                track: self.track.with_camel(camel, space),
                 ..self
             }),
         }
     }
 
-    /// Gives the space that the die reached, before any tile there took effect.
+    /// Moves the die's camel, and gives the space that it reached before any tile there took effect.
     pub(crate) fn roll(&mut self, Die { camel, pips }: Die) -> u8 {
         let reached = self.track.space(camel) + pips;
-        let [forward, backward] =
-            [self.forward, self.backward].map(|tiles| (tiles >> reached & 1) as u8);
+        let steps_on = (self.forward >> reached & 1) as u8;
+        let steps_back = (self.backward >> reached & 1) as u8;
+        let goes_under = steps_back == 1;
         self.track
-            .carry(camel, reached + forward - backward, backward == 1);
-        self.rolled |= 1 << camel as u8;
+            .carry(camel, reached + steps_on - steps_back, goes_under);
+        self.set_rolled(camel, true);
         reached
     }
 }

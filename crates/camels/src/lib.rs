@@ -1,34 +1,37 @@
-//! Camel Race: a betting race with the mechanics of the board game Camel Up.
-//!
-//! ```
-//! use ur_camels::{Camel, Leg};
-//!
-//! let leg = Leg::parse("3:blue,green 4:white 6:orange,yellow", "", "")?;
-//! assert_eq!(format!("{:.6}", leg.odds().placings.first[Camel::Yellow as usize]), "0.429733");
-//! # Ok::<(), ur_camels::BadInput>(())
-//! ```
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
+#![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
-mod almanac;
+mod action;
 mod camel;
+mod error;
 mod leg;
 mod odds;
+mod odds_cache;
 mod pyramid;
 mod race;
 mod report;
+mod results;
 mod simulation;
+mod state;
 mod strategy;
-mod table;
 mod text;
 mod track;
 
+pub use action::{Action, Event, Pile};
 pub use camel::Camel;
+pub use error::{BadInput, Illegal};
 pub use leg::{Die, Leg, Tile};
 pub use odds::{Odds, Placings};
 pub use pyramid::Pyramid;
 pub use race::{Race, View};
-pub use simulation::{Results, Simulation};
+pub use report::{Heading, Phrase, Quantity, RaceWording};
+pub use results::{Results, StartPosition};
+pub use simulation::{Simulation, SimulationError};
+pub use state::{PLAYERS, Player, RaceState, Rules, SLIPS};
 pub use strategy::{Bot, Strategy};
-pub use table::{Action, Event, Illegal, PLAYERS, Pile, Player, Rules, SLIPS, Table};
-pub use text::BadInput;
 pub use track::{LAST_SPACE, Track};
+
+/// The former name of [`RaceState`].
+#[deprecated(note = "renamed to `RaceState`")]
+pub type Table = RaceState;

@@ -1,28 +1,31 @@
 //! Exact chances, from every way that a leg can end.
 
-use ur_lab::{Table, Unit};
+use crate::{Camel, Die, LAST_SPACE, Leg};
 
-use crate::{Camel, Die, LAST_SPACE, Leg, SLIPS};
-
-/// Chances by camel, for the end of this leg.
+/// Each camel's chances at the end of this leg, by [`Camel::index`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placings {
+    /// The chance that it leads.
     pub first: [f64; 5],
+    /// The chance that it is second.
     pub second: [f64; 5],
 }
 
+/// The exact chances for the rest of a [`Leg`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
+    /// Who will be first and second when the leg ends.
     pub placings: Placings,
-    /// That the race ends in this leg with the camel first, and with it last.
+    /// The chance that the race ends in this leg with a camel first, by [`Camel::index`].
     pub wins_now: [f64; 5],
+    /// The chance that the race ends in this leg with a camel last, by [`Camel::index`].
     pub loses_now: [f64; 5],
-    /// How many stacks will reach each space, on average.
+    /// How many stacks will land on each space, on average, indexed by the number of the space.
     pub landings: [f64; LAST_SPACE as usize + 4],
 }
 
 /// The ways to roll so many dice: 5! × 3⁵ for all five.
-pub(crate) const WAYS: [u32; 6] = [1, 3, 18, 162, 1944, 29_160];
+const WAYS: [u32; 6] = [1, 3, 18, 162, 1944, 29_160];
 
 #[derive(Default)]
 struct Counts {
@@ -34,15 +37,16 @@ struct Counts {
 }
 
 impl Counts {
+    /// Counts every way that the leg can go on from here.
     fn visit(&mut self, leg: &Leg) {
-        let ways = |leg: &Leg| WAYS[leg.dice_left() as usize];
         if leg.is_over() {
-            let [first, second, .., last] = leg.track.order().map(|camel| camel as usize);
-            self.first[first] += ways(leg);
-            self.second[second] += ways(leg);
+            let [first, second, .., last] = leg.track.order().map(Camel::index);
+            let ways = leg.ways_to_roll();
+            self.first[first] += ways;
+            self.second[second] += ways;
             if leg.track.is_finished() {
-                self.wins_now[first] += ways(leg);
-                self.loses_now[last] += ways(leg);
+                self.wins_now[first] += ways;
+                self.loses_now[last] += ways;
             }
             return;
         }
@@ -50,7 +54,7 @@ impl Counts {
             for pips in 1..=3 {
                 let mut next = *leg;
                 let reached = next.roll(Die { camel, pips });
-                self.landings[usize::from(reached)] += ways(&next);
+                self.landings[usize::from(reached)] += next.ways_to_roll();
                 self.visit(&next);
             }
         }
@@ -58,59 +62,34 @@ impl Counts {
 }
 
 impl Leg {
+    /// In how many orders, and with what pips, the dice that are left can come out.
+    pub(crate) fn ways_to_roll(&self) -> u32 {
+        WAYS[self.dice_left() as usize]
+    }
+
+    /// The exact odds, from going through every way that the dice can fall: 29,160 at the start of a leg.
     pub fn odds(&self) -> Odds {
         let mut counts = Counts::default();
         counts.visit(self);
-        let share = |count: u32| f64::from(count) / f64::from(WAYS[self.dice_left() as usize]);
-        let [first, second, wins_now, loses_now] = [
-            counts.first,
-            counts.second,
-            counts.wins_now,
-            counts.loses_now,
-        ]
-        .map(|counts| counts.map(share));
+        let share = |count: u32| f64::from(count) / f64::from(self.ways_to_roll());
         Odds {
-            placings: Placings { first, second },
-            wins_now,
-            loses_now,
+            placings: Placings {
+                first: counts.first.map(share),
+                second: counts.second.map(share),
+            },
+            wins_now: counts.wins_now.map(share),
+            loses_now: counts.loses_now.map(share),
             landings: counts.landings.map(share),
         }
     }
 }
 
 impl Placings {
-    /// Each camel's chances and the worth of its slips, with the likeliest leader first.
-    pub fn table(&self) -> Table {
-        let mut camels = Camel::ALL;
-        camels.sort_by(|&a, &b| self.first[b as usize].total_cmp(&self.first[a as usize]));
-        let row = |camel: Camel| {
-            let chances =
-                Unit::Share.cells([self.first[camel as usize], self.second[camel as usize]]);
-            (
-                camel.name().to_owned(),
-                [
-                    chances,
-                    Unit::Number(2).cells(SLIPS.map(|value| self.slip_worth(camel, value))),
-                ]
-                .concat(),
-            )
-        };
-        let columns = ["First", "Second"]
-            .map(str::to_owned)
-            .into_iter()
-            .chain(SLIPS.map(|value| format!("Slip {value}")))
-            .collect();
-        Table {
-            title: "At the end of this leg".to_owned(),
-            corner: "Camel".to_owned(),
-            columns,
-            rows: camels.map(row).into(),
-        }
-    }
-
     /// The coins that a slip of this value brings, on average.
     pub fn slip_worth(&self, camel: Camel, value: u8) -> f64 {
-        let (first, second) = (self.first[camel as usize], self.second[camel as usize]);
-        f64::from(value) * first + second - (1.0 - first - second)
+        let first = self.first[camel.index()];
+        let second = self.second[camel.index()];
+        let lower = 1.0 - first - second;
+        f64::from(value) * first + second - lower
     }
 }

@@ -1,3 +1,5 @@
+//! The source of the dice.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -8,26 +10,31 @@ use crate::{Camel, Die, Leg, Track};
 pub struct Pyramid(Xoshiro256PlusPlus);
 
 impl Pyramid {
+    /// The dice of the race with this number, among those of one seed.
     pub fn new(seed: u64, race: u64) -> Pyramid {
-        let run: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
-        Pyramid(Xoshiro256PlusPlus::seed_from_u64(run ^ race))
+        let mixed_seed: u64 = Xoshiro256PlusPlus::seed_from_u64(seed).random();
+        Pyramid(Xoshiro256PlusPlus::seed_from_u64(mixed_seed ^ race))
     }
 
-    /// Each die is drawn once, and puts its camel on the space that it shows.
+    /// Sets up the track: each die is drawn once, and puts its camel on the space that it shows.
     pub fn start(&mut self) -> Track {
-        let mut drawn = Leg::new(Track::placed([]));
-        Track::placed([(); 5].map(|()| {
-            let Die { camel, pips } = self.draw(&drawn);
-            drawn.set_rolled(camel, true);
-            (camel, pips)
-        }))
+        let mut drawn = Leg::new(Track::EMPTY);
+        let mut track = Track::EMPTY;
+        for _ in Camel::ALL {
+            let die = self.draw(&drawn);
+            drawn.set_rolled(die.camel, true);
+            track.place(die.camel, die.pips);
+        }
+        track
     }
 
+    /// Rolls one of the dice that are still in the pyramid in this leg, or blue's if there is none.
     pub fn draw(&mut self, leg: &Leg) -> Die {
-        let way = self.0.random_range(0..3 * leg.dice_left().max(1));
+        let outcome = self.0.random_range(0..3 * leg.dice_left().max(1));
+        let camel = leg.unrolled().nth(outcome as usize / 3);
         Die {
-            camel: leg.unrolled().nth(way as usize / 3).unwrap_or(Camel::Blue),
-            pips: (way % 3) as u8 + 1,
+            camel: camel.unwrap_or(Camel::Blue),
+            pips: (outcome % 3) as u8 + 1,
         }
     }
 }

@@ -1,52 +1,43 @@
-//! Many races, for the Lab.
+//! Many races between bots, as an experiment for `ur-lab`.
 
 use serde::{Deserialize, Serialize};
-use ur_lab::{Batch, Experiment, Histogram, Report, Sample, Tally};
+use ur_lab::{Batch, English, Experiment, Report};
 
-use crate::report::report;
-use crate::{Action, BadInput, Bot, Camel, PLAYERS, Pyramid, Race, Rules, Track};
+use crate::{Action, BadInput, Bot, Illegal, PLAYERS, Pyramid, Race, Results, Rules};
 
-/// A win in parts, so that any number of players up to eight can share it evenly.
-pub(crate) const WHOLE_WIN: u64 = 840;
-pub(crate) const STARTS: [&str; 5] = [
-    "Alone",
-    "On top of a stack",
-    "Carrying one",
-    "Carrying two",
-    "Carrying three or four",
-];
-
+/// Many races between the same bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Simulation {
+    /// The rules of every race.
     pub rules: Rules,
-    /// By seat.
+    /// The bot in each seat.
     pub players: Vec<Bot>,
+    /// How many races to run.
     pub games: u64,
+    /// The same seed gives the same races, however they are split into batches.
     pub seed: u64,
-    /// Whether the first turn goes round the table from race to race, rather than always to the first seat.
+    /// Whether the first turn passes to the next seat from race to race, rather than always going to the first seat.
     pub rotates: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Results {
-    pub rolls: Histogram,
-    /// By seat, then by [`Bot`] with all its seats taken together.
-    pub(crate) wins: Vec<Sample>,
-    pub(crate) coins: Vec<Sample>,
-    /// Whether a camel won, by its place at the start.
-    pub(crate) starts: Vec<Sample>,
-}
-
-impl Tally for Results {
-    fn absorb(&mut self, other: &Results) {
-        self.rolls.absorb(&other.rolls);
-        self.wins.absorb(&other.wins);
-        self.coins.absorb(&other.coins);
-        self.starts.absorb(&other.starts);
-    }
+/// Why a [`Simulation`]'s races could not be run. One that has passed [`Simulation::checked`] never gives this.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    /// A race could not be set up, as it has too few or too many players.
+    #[error(transparent)]
+    Setup(#[from] BadInput),
+    /// A bot chose an illegal action, which would be a bug in this crate.
+    #[error(transparent)]
+    IllegalAction(#[from] Illegal),
 }
 
 impl Simulation {
+    /// Gives the simulation back if it can be run.
+    ///
+    /// # Errors
+    ///
+    /// [`BadInput::Players`] if the number of players is not in [`PLAYERS`].
     pub fn checked(self) -> Result<Simulation, BadInput> {
         if PLAYERS.contains(&self.players.len()) {
             Ok(self)
@@ -55,69 +46,43 @@ impl Simulation {
         }
     }
 
-    pub fn play(&self, batch: &Batch) -> Result<Results, String> {
-        let (seats, mut strategies) = (self.players.len(), Bot::ALL.map(Bot::strategy));
-        let rows = vec![Sample::default(); seats + Bot::ALL.len()];
-        let mut results = Results {
-            wins: rows.clone(),
-            coins: rows,
-            starts: vec![Sample::default(); STARTS.len()],
-            ..Results::default()
-        };
+    /// Runs a batch of races.
+    ///
+    /// # Errors
+    ///
+    /// If the number of players is not in [`PLAYERS`]. A simulation that has passed [`Simulation::checked`] cannot
+    /// fail, as the bots choose only legal actions.
+    pub fn play_batch(&self, batch: &Batch) -> Result<Results, SimulationError> {
+        let seats = self.players.len();
+        let mut strategies = Bot::ALL.map(Bot::strategy);
+        let mut results = Results::new(seats);
         for number in batch.games.clone() {
             let mut pyramid = Pyramid::new(self.seed, number);
-            let (start, mut rolls) = (pyramid.start(), 0);
-            let mut race = Race::new(
-                self.rules,
-                seats,
-                start,
-                if self.rotates { number } else { 0 },
-            )
-            .map_err(|error| error.to_string())?;
-            while !race.table().is_over() {
-                let action =
-                    strategies[self.players[race.table().turn] as usize].choose(race.view());
+            let start = pyramid.start();
+            let starter = if self.rotates { number } else { 0 };
+            let mut race = Race::new(self.rules, seats, start, starter)?;
+            let mut rolls = 0;
+            while !race.state().is_over() {
+                let bot = self.players[race.state().turn];
+                let action = strategies[bot.index()].choose(race.view());
                 rolls += u64::from(action == Action::Roll);
-                race.act(action, |leg| pyramid.draw(leg), |_| ())
-                    .map_err(|error| error.to_string())?;
+                race.act(action, |leg| pyramid.draw(leg), |_| ())?;
             }
             results.rolls.add(rolls);
-            self.count(&race, &start, &mut results);
+            results.count_players(&self.players, race.state());
+            results.count_camels(&start, race.state().leg.track());
         }
         Ok(results)
     }
 
-    fn count(&self, race: &Race, start: &Track, results: &mut Results) {
-        let (table, mut by_bot) = (race.table(), [(0, 0); Bot::ALL.len()]);
-        let share = WHOLE_WIN / table.richest().count() as u64;
-        for (seat, player) in table.players.iter().enumerate() {
-            let (won, coins) = (
-                if table.richest().any(|rich| rich == seat) {
-                    share
-                } else {
-                    0
-                },
-                u64::from(player.coins),
-            );
-            results.wins[seat].add(won);
-            results.coins[seat].add(coins);
-            let totals = &mut by_bot[self.players[seat] as usize];
-            *totals = (totals.0 + won, totals.1 + coins);
-        }
-        for (row, (won, coins)) in (self.players.len()..).zip(by_bot) {
-            results.wins[row].add(won);
-            results.coins[row].add(coins);
-        }
-        let winner = table.leg.track().order()[0];
-        for camel in Camel::ALL {
-            let stack = start.count(start.space(camel));
-            let place = if stack == 1 {
-                0
-            } else {
-                (stack - start.height(camel)).min(4)
-            };
-            results.starts[usize::from(place)].add(u64::from(camel == winner));
-        }
+    /// [`Simulation::play_batch`], with its error as English text.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Simulation::play_batch`].
+    #[deprecated(note = "use `play_batch`, whose error is typed")]
+    pub fn play(&self, batch: &Batch) -> Result<Results, String> {
+        self.play_batch(batch).map_err(|error| error.to_string())
     }
 }
 
@@ -133,6 +98,7 @@ impl Experiment for Simulation {
     }
 
     fn report(&self, tallies: &[Results]) -> Report {
-        report(self, &tallies[0])
+        let no_results = Results::default();
+        self.report_in(&English, tallies.first().unwrap_or(&no_results))
     }
 }

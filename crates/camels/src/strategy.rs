@@ -1,8 +1,10 @@
+//! The bots, and how they choose.
+
 use serde::{Deserialize, Serialize};
 
-use crate::almanac;
+use crate::odds_cache;
 use crate::race::bet_prize;
-use crate::{Action, Camel, LAST_SPACE, Leg, Odds, Pile, Rules, Tile, View};
+use crate::{Action, Camel, LAST_SPACE, Leg, Odds, Pile, Placings, Rules, Tile, View};
 
 /// A way to play. All that it is shown is a [`View`].
 pub trait Strategy {
@@ -10,22 +12,37 @@ pub trait Strategy {
     fn choose(&mut self, view: View) -> Action;
 }
 
+/// The built-in strategies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bot {
+    /// Rolls on every turn.
     AlwaysRoll,
+    /// Takes the leading camel's top slip, and rolls if none is left.
     LeaderSlip,
+    /// Takes the action that brings the most coins on average. A roll is worth 1, and wins a tie.
     BestOdds,
 }
 
 impl Bot {
+    /// Every bot, from the simplest to the strongest.
     pub const ALL: [Bot; 3] = [Bot::AlwaysRoll, Bot::LeaderSlip, Bot::BestOdds];
 
+    /// The name by which it is parsed and stored, such as `best-odds`.
     pub fn name(self) -> &'static str {
-        ["always-roll", "leader-slip", "best-odds"][self as usize]
+        match self {
+            Bot::AlwaysRoll => "always-roll",
+            Bot::LeaderSlip => "leader-slip",
+            Bot::BestOdds => "best-odds",
+        }
     }
 
-    /// It may play any number of seats and races, in any order.
+    /// Its index in [`Bot::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+
+    /// A strategy that plays as this bot. It may play any number of seats and races, in any order.
     pub fn strategy(self) -> Box<dyn Strategy> {
         match self {
             Bot::AlwaysRoll => Box::new(AlwaysRoll),
@@ -47,98 +64,124 @@ struct LeaderSlip;
 
 impl Strategy for LeaderSlip {
     fn choose(&mut self, view: View) -> Action {
-        let leader = view.table().leg.track().order()[0];
-        view.table()
-            .top_slip(leader)
-            .map_or(Action::Roll, |_| Action::Slip(leader))
+        let state = view.state();
+        let [leader, ..] = state.leg.track().order();
+        if state.top_slip(leader).is_some() {
+            Action::Slip(leader)
+        } else {
+            Action::Roll
+        }
     }
 }
 
-/// Takes the action of highest expected coins. A roll is worth 1, and wins a tie.
-#[derive(Default)]
-struct BestOdds {
-    /// The legs last worked out, as most turns leave the camels where they were.
-    known: Vec<(Leg, Odds)>,
+const MAX_RECENT_LEGS: usize = 8;
+/// Expected coins that differ by less than this are equal.
+const TIE: f64 = 1e-9;
+
+/// The best action so far, and the coins that it is expected to bring.
+struct Choice {
+    action: Action,
+    worth: f64,
 }
 
-const LEGS_KNOWN: usize = 8;
-const TIE: f64 = 1e-9;
+impl Choice {
+    /// The earlier action wins a tie.
+    fn consider(&mut self, action: Action, worth: f64) {
+        if worth > self.worth + TIE {
+            *self = Choice { action, worth };
+        }
+    }
+
+    fn consider_slips(&mut self, view: View, placings: &Placings) {
+        for camel in Camel::ALL {
+            if let Some(value) = view.state().top_slip(camel) {
+                self.consider(Action::Slip(camel), placings.slip_worth(camel, value));
+            }
+        }
+    }
+
+    /// Takes the least that each bet can be worth: the race must end in this leg, and every hidden card is right.
+    fn consider_bets(&mut self, view: View, odds: &Odds) {
+        for camel in Camel::ALL {
+            if !view.has_card(camel) {
+                continue;
+            }
+            for (pile, chances) in [(Pile::Winner, odds.wins_now), (Pile::Loser, odds.loses_now)] {
+                let chance = chances[camel.index()];
+                let prize = f64::from(bet_prize(view.others_cards(pile)));
+                self.consider(Action::Bet(pile, camel), chance * prize - (1.0 - chance));
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct BestOdds {
+    /// The legs last worked out, newest first, as most turns leave the camels where they were.
+    recent: Vec<(Leg, Odds)>,
+}
 
 impl BestOdds {
     fn odds(&mut self, leg: Leg) -> Odds {
-        self.known
-            .iter()
-            .find(|known| known.0 == leg)
-            .map(|known| known.1)
-            .unwrap_or_else(|| {
-                self.known.truncate(LEGS_KNOWN - 1);
-                self.known.insert(0, (leg, leg.odds()));
-                self.known[0].1
-            })
+        if let Some((_, odds)) = self.recent.iter().find(|(known, _)| *known == leg) {
+            return *odds;
+        }
+        let odds = leg.odds();
+        self.recent.truncate(MAX_RECENT_LEGS - 1);
+        self.recent.insert(0, (leg, odds));
+        odds
     }
 
-    /// The free space where most stacks will land, with the tile either way up. A tile that is down stays there,
-    /// so that two players cannot shift theirs for ever.
-    fn tiles(&mut self, view: View, odds: &Odds) -> Vec<(Action, f64)> {
-        let table = view.table();
-        let free = (2..=LAST_SPACE).filter(|&space| {
-            table.players[table.turn].tile.is_none()
-                && table
-                    .with_tile(Tile {
-                        space,
-                        is_forward: true,
-                    })
-                    .is_ok()
-        });
-        let landings = |space: u8| odds.landings[usize::from(space)];
-        let busiest = free.max_by(|&a, &b| landings(a).total_cmp(&landings(b)));
-        let tiles = busiest
-            .into_iter()
-            .flat_map(|space| [true, false].map(|is_forward| Tile { space, is_forward }));
-        tiles
-            .filter_map(|tile| {
-                Some((
-                    Action::Tile(tile),
-                    self.odds(table.with_tile(tile).ok()?).landings[usize::from(tile.space)],
-                ))
-            })
-            .collect()
+    /// Tries the free space where most stacks will land, with the tile either way up.
+    fn consider_tiles(&mut self, choice: &mut Choice, view: View, odds: &Odds) {
+        let state = view.state();
+        // A tile that is down stays there, so that two players cannot shift theirs for ever.
+        if state.players[state.turn].tile.is_some() {
+            return;
+        }
+        let Some(space) = busiest_free_space(&state.leg, odds) else {
+            return;
+        };
+        for is_forward in [true, false] {
+            let tile = Tile { space, is_forward };
+            if let Ok(leg) = state.with_tile(tile) {
+                let landings = self.odds(leg).landings[usize::from(space)];
+                choice.consider(Action::Tile(tile), landings);
+            }
+        }
     }
 }
 
-/// The least that each bet can be worth: the race must end in this leg, and every hidden card is taken to be right.
-fn bets(view: View, odds: Odds) -> impl Iterator<Item = (Action, f64)> {
-    Camel::ALL
-        .into_iter()
-        .filter(move |&camel| view.has_card(camel))
-        .flat_map(move |camel| {
-            [(Pile::Winner, odds.wins_now), (Pile::Loser, odds.loses_now)].map(|(pile, chances)| {
-                let (chance, prize) = (
-                    chances[camel as usize],
-                    f64::from(bet_prize(view.others_cards(pile))),
-                );
-                (Action::Bet(pile, camel), chance * prize - (1.0 - chance))
-            })
-        })
+fn busiest_free_space(leg: &Leg, odds: &Odds) -> Option<u8> {
+    let is_free = |&space: &u8| {
+        let tile = Tile {
+            space,
+            is_forward: true,
+        };
+        leg.with_tile(tile).is_ok()
+    };
+    let landings = |space: u8| odds.landings[usize::from(space)];
+    (2..=LAST_SPACE)
+        .filter(is_free)
+        .max_by(|&a, &b| landings(a).total_cmp(&landings(b)))
 }
 
 impl Strategy for BestOdds {
     fn choose(&mut self, view: View) -> Action {
-        let table = view.table();
-        let odds = (table.rules == Rules::Full).then(|| self.odds(table.leg));
-        let placings = odds.map_or_else(|| almanac::placings(&table.leg), |odds| odds.placings);
-        let slips = Camel::ALL.into_iter().filter_map(|camel| {
-            Some((
-                Action::Slip(camel),
-                placings.slip_worth(camel, table.top_slip(camel)?),
-            ))
-        });
-        let others = odds.map(|odds| bets(view, odds).chain(self.tiles(view, &odds)));
-        slips
-            .chain(others.into_iter().flatten())
-            .fold((Action::Roll, 1.0), |best, next| {
-                if next.1 > best.1 + TIE { next } else { best }
-            })
-            .0
+        let state = view.state();
+        let mut choice = Choice {
+            action: Action::Roll,
+            worth: 1.0,
+        };
+        match state.rules {
+            Rules::Basic => choice.consider_slips(view, &odds_cache::placings(&state.leg)),
+            Rules::Full => {
+                let odds = self.odds(state.leg);
+                choice.consider_slips(view, &odds.placings);
+                choice.consider_bets(view, &odds);
+                self.consider_tiles(&mut choice, view, &odds);
+            }
+        }
+        choice.action
     }
 }

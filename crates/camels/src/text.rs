@@ -3,75 +3,34 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Bot, Camel, LAST_SPACE, Leg, Rules, Tile, Track};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadInput {
-    #[error(
-        "{0:?} is not a stack; write a space and its camels from the bottom, like 3:blue,green"
-    )]
-    Stack(String),
-    #[error("{0:?} is not a space from 1 to 16")]
-    Space(String),
-    #[error("no camel is called {0:?}; choose blue, green, orange, white or yellow")]
-    Camel(String),
-    #[error("the {} camel is given twice", .0.name())]
-    CamelTwice(Camel),
-    #[error("the {} camel is missing from the track", .0.name())]
-    CamelMissing(Camel),
-    #[error("space {0} is given twice")]
-    SpaceTwice(u8),
-    #[error("{0:?} is not a tile; write + or - and a space, like +7")]
-    Tile(String),
-    #[error("no tile may lie on space 1")]
-    TileOnFirstSpace,
-    #[error("space {0} has two tiles")]
-    TwoTiles(u8),
-    #[error("space {0} cannot hold both a camel and a tile")]
-    TileUnderCamel(u8),
-    #[error("tiles may not lie side by side, as on spaces {} and {}", .0, .0 + 1)]
-    TilesSideBySide(u8),
-    #[error("no strategy is called {0:?}; choose always-roll, leader-slip or best-odds")]
-    Bot(String),
-    #[error("the rules are basic or full, not {0:?}")]
-    Rules(String),
-    #[error("a race takes 2 to 8 players, not {0}")]
-    Players(usize),
-}
+use crate::{BadInput, Bot, Camel, LAST_SPACE, Leg, Rules, Tile, Track};
 
 fn excerpt(text: &str) -> String {
     text.chars().take(32).collect()
 }
 
-fn named<T: Copy>(
-    all: &[T],
-    name: fn(T) -> &'static str,
-    text: &str,
-    unknown: fn(String) -> BadInput,
-) -> Result<T, BadInput> {
-    all.iter()
-        .copied()
-        .find(|&one| name(one).eq_ignore_ascii_case(text.trim()))
-        .ok_or_else(|| unknown(excerpt(text)))
+/// The value whose name is `text`, in any case.
+fn find_by_name<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Option<T> {
+    let is_named = |value: &T| name(*value).eq_ignore_ascii_case(text.trim());
+    all.iter().copied().find(is_named)
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split([',', ' ']).filter(|item| !item.is_empty())
 }
 
-fn space(text: &str) -> Result<u8, BadInput> {
-    text.parse()
-        .ok()
-        .filter(|space| (1..=LAST_SPACE).contains(space))
-        .ok_or_else(|| BadInput::Space(excerpt(text)))
+fn parse_space(text: &str) -> Result<u8, BadInput> {
+    match text.parse() {
+        Ok(space @ 1..=LAST_SPACE) => Ok(space),
+        _ => Err(BadInput::Space(excerpt(text))),
+    }
 }
 
 impl FromStr for Camel {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Camel, BadInput> {
-        named(&Camel::ALL, Camel::name, text, BadInput::Camel)
+        find_by_name(&Camel::ALL, Camel::name, text).ok_or_else(|| BadInput::Camel(excerpt(text)))
     }
 }
 
@@ -79,15 +38,20 @@ impl FromStr for Bot {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Bot, BadInput> {
-        named(&Bot::ALL, Bot::name, text, BadInput::Bot)
+        find_by_name(&Bot::ALL, Bot::name, text).ok_or_else(|| BadInput::Bot(excerpt(text)))
     }
 }
 
 impl Rules {
+    /// Both sets of rules, the simpler first.
     pub const ALL: [Rules; 2] = [Rules::Basic, Rules::Full];
 
+    /// The name by which they are parsed and stored: `basic` or `full`.
     pub fn name(self) -> &'static str {
-        ["basic", "full"][self as usize]
+        match self {
+            Rules::Basic => "basic",
+            Rules::Full => "full",
+        }
     }
 }
 
@@ -95,7 +59,7 @@ impl FromStr for Rules {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Rules, BadInput> {
-        named(&Rules::ALL, Rules::name, text, BadInput::Rules)
+        find_by_name(&Rules::ALL, Rules::name, text).ok_or_else(|| BadInput::Rules(excerpt(text)))
     }
 }
 
@@ -103,50 +67,49 @@ impl FromStr for Track {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Track, BadInput> {
-        let mut placed: Vec<(Camel, u8)> = Vec::new();
-        for stack in text
-            .replace(", ", ",")
-            .replace(": ", ":")
-            .split_whitespace()
-        {
-            let (number, camels) = stack
-                .split_once(':')
-                .filter(|(_, camels)| items(camels).next().is_some())
-                .ok_or_else(|| BadInput::Stack(excerpt(stack)))?;
-            let space = space(number)?;
-            if placed.iter().any(|earlier| earlier.1 == space) {
-                return Err(BadInput::SpaceTwice(space));
-            }
-            for camel in items(camels).map(str::parse) {
-                let camel = camel?;
-                if placed.iter().any(|earlier| earlier.0 == camel) {
-                    return Err(BadInput::CamelTwice(camel));
-                }
-                placed.push((camel, space));
+        let text = text.replace(", ", ",").replace(": ", ":");
+        let mut track = Track::EMPTY;
+        for stack in text.split_whitespace() {
+            place_stack(&mut track, stack)?;
+        }
+        for camel in Camel::ALL {
+            if !track.is_placed(camel) {
+                return Err(BadInput::CamelMissing(camel));
             }
         }
-        match Camel::ALL
-            .into_iter()
-            .find(|&camel| placed.iter().all(|found| found.0 != camel))
-        {
-            Some(missing) => Err(BadInput::CamelMissing(missing)),
-            None => Ok(Track::placed(placed)),
-        }
+        Ok(track)
     }
+}
+
+/// Reads one stack, such as `3:blue,green`, onto a track that is being set up.
+fn place_stack(track: &mut Track, stack: &str) -> Result<(), BadInput> {
+    let (space, camels) = stack.split_once(':').unwrap_or((stack, ""));
+    if items(camels).next().is_none() {
+        return Err(BadInput::Stack(excerpt(stack)));
+    }
+    let space = parse_space(space)?;
+    if track.count(space) > 0 {
+        return Err(BadInput::SpaceTwice(space));
+    }
+    for name in items(camels) {
+        let camel = name.parse()?;
+        if track.is_placed(camel) {
+            return Err(BadInput::CamelTwice(camel));
+        }
+        track.place(camel, space);
+    }
+    Ok(())
 }
 
 impl fmt::Display for Track {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (place, camel) in self.order().into_iter().rev().enumerate() {
-            match self.height(camel) {
-                0 => write!(
-                    f,
-                    "{}{}:{}",
-                    if place > 0 { " " } else { "" },
-                    self.space(camel),
-                    camel.name()
-                )?,
-                _ => write!(f, ",{}", camel.name())?,
+        let mut separator = "";
+        for camel in self.order().into_iter().rev() {
+            if self.height(camel) == 0 {
+                write!(f, "{separator}{}:{}", self.space(camel), camel.name())?;
+                separator = " ";
+            } else {
+                write!(f, ",{}", camel.name())?;
             }
         }
         Ok(())
@@ -161,7 +124,7 @@ impl FromStr for Tile {
             .strip_prefix(['+', '-', '−'])
             .ok_or_else(|| BadInput::Tile(excerpt(text)))?;
         Ok(Tile {
-            space: space(number)?,
+            space: parse_space(number)?,
             is_forward: text.starts_with('+'),
         })
     }
@@ -169,42 +132,41 @@ impl FromStr for Tile {
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            if self.is_forward { '+' } else { '-' },
-            self.space
-        )
+        let sign = if self.is_forward { '+' } else { '-' };
+        write!(f, "{sign}{}", self.space)
     }
 }
 
 impl Leg {
-    /// From texts such as `3:blue,green 4:white 6:orange,yellow`, `blue,white` and `+7,-9`.
+    /// Reads a track, the dice that are out and the tiles, such as `3:blue,green 4:white 6:orange,yellow`,
+    /// `blue,white` and `+7,-9`.
+    ///
+    /// # Errors
+    ///
+    /// If a text cannot be read, a camel is missing or given twice, or a tile is where none may lie.
     pub fn parse(track: &str, rolled: &str, tiles: &str) -> Result<Leg, BadInput> {
         let mut leg = Leg::new(track.parse()?);
-        for camel in items(rolled).map(str::parse) {
-            match camel? {
-                camel if leg.has_rolled(camel) => return Err(BadInput::CamelTwice(camel)),
-                camel => leg.set_rolled(camel, true),
+        for name in items(rolled) {
+            let camel = name.parse()?;
+            if leg.has_rolled(camel) {
+                return Err(BadInput::CamelTwice(camel));
             }
+            leg.set_rolled(camel, true);
         }
-        items(tiles).try_fold(leg, |leg, tile| leg.with_tile(tile.parse()?))
+        for tile in items(tiles) {
+            leg = leg.with_tile(tile.parse()?)?;
+        }
+        Ok(leg)
     }
 
-    /// What [`Leg::parse`] reads.
+    /// The track, the dice that are out and the tiles, as [`Leg::parse`] reads them.
     pub fn texts(&self) -> [String; 3] {
         let rolled: Vec<_> = Camel::ALL
             .into_iter()
             .filter(|&camel| self.has_rolled(camel))
             .map(Camel::name)
             .collect();
-        [
-            self.track.to_string(),
-            rolled.join(","),
-            self.tiles()
-                .map(|tile| tile.to_string())
-                .collect::<Vec<_>>()
-                .join(","),
-        ]
+        let tiles: Vec<_> = self.tiles().map(|tile| tile.to_string()).collect();
+        [self.track.to_string(), rolled.join(","), tiles.join(",")]
     }
 }

@@ -1,88 +1,112 @@
+//! Where the camels stand, and how stacks move.
+
 use crate::Camel;
 
+/// The last space of the track, whose first is 1. A camel that goes beyond it ends the race.
 pub const LAST_SPACE: u8 = 16;
 
-/// Where the camels stand.
+/// A camel's space times 8, plus its height in the stack there: the greater number is ahead.
+type Position = u8;
+
+fn position(space: u8, height: u8) -> Position {
+    space << 3 | height
+}
+
+fn space_of(position: Position) -> u8 {
+    position >> 3
+}
+
+fn height_of(position: Position) -> u8 {
+    position & 7
+}
+
+/// Where the camels stand. As text it is each stack from the bottom: `3:blue,green 4:white 6:orange,yellow`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Track(
-    /// Each camel's space times 8, plus its height: the greater number is ahead.
-    [u8; 5],
-);
+pub struct Track([Position; 5]);
 
 impl Track {
-    /// Each camel is put on top of any already on its space, which is at most [`LAST_SPACE`]. All five must come.
-    pub(crate) fn placed(camels: impl IntoIterator<Item = (Camel, u8)>) -> Track {
-        let mut track = Track([0; 5]);
-        camels
-            .into_iter()
-            .for_each(|(camel, space)| track.0[camel as usize] = space << 3 | track.count(space));
-        track
+    /// A track to set up. All five camels must be placed before it is used.
+    pub(crate) const EMPTY: Track = Track([0; 5]);
+
+    /// Puts a camel that is not yet placed on top of any on `space`, which is from 1 to [`LAST_SPACE`].
+    pub(crate) fn place(&mut self, camel: Camel, space: u8) {
+        self.0[camel.index()] = position(space, self.count(space));
+    }
+
+    pub(crate) fn is_placed(&self, camel: Camel) -> bool {
+        self.space(camel) != 0
     }
 
     /// With one camel taken out of its stack and put on top of those on `space`.
-    pub(crate) fn with(self, camel: Camel, space: u8) -> Track {
-        let others = self
-            .order()
-            .into_iter()
-            .rev()
-            .filter(|&other| other != camel)
-            .map(|other| (other, self.space(other)));
-        Track::placed(others.chain([(camel, space)]))
+    pub(crate) fn with_camel(self, camel: Camel, space: u8) -> Track {
+        let mut track = Track::EMPTY;
+        for other in self.order().into_iter().rev() {
+            if other != camel {
+                track.place(other, self.space(other));
+            }
+        }
+        track.place(camel, space);
+        track
     }
 
+    /// The space that a camel is on, which is beyond [`LAST_SPACE`] once it has finished.
     pub fn space(&self, camel: Camel) -> u8 {
-        self.0[camel as usize] >> 3
+        space_of(self.0[camel.index()])
     }
 
-    /// From 0, on the ground.
+    /// How many camels are under this one.
     pub fn height(&self, camel: Camel) -> u8 {
-        self.0[camel as usize] & 7
+        height_of(self.0[camel.index()])
     }
 
+    /// How many camels are on a space.
     pub fn count(&self, space: u8) -> u8 {
+        self.count_where(|position| space_of(position) == space)
+    }
+
+    fn count_where(&self, is_counted: impl Fn(Position) -> bool) -> u8 {
         self.0
             .iter()
-            .map(|place| u8::from(place >> 3 == space))
+            .map(|&position| u8::from(is_counted(position)))
             .sum()
     }
 
-    /// The leader first.
+    /// The camels, with the leader first. In a stack, the higher camel is ahead.
     pub fn order(&self) -> [Camel; 5] {
         let mut order = Camel::ALL;
         for camel in Camel::ALL {
-            order[self
-                .0
-                .iter()
-                .filter(|&&place| place > self.0[camel as usize])
-                .count()] = camel;
+            let own = self.0[camel.index()];
+            let camels_ahead = self.0.iter().filter(|&&other| other > own).count();
+            order[camels_ahead] = camel;
         }
         order
     }
 
+    /// Whether a camel has crossed the finish line.
     pub fn is_finished(&self) -> bool {
-        self.0.iter().any(|place| place >> 3 > LAST_SPACE)
+        self.0
+            .iter()
+            .any(|&position| space_of(position) > LAST_SPACE)
     }
 
     /// Moves a camel with all that it carries, onto or under those on `space`.
     pub(crate) fn carry(&mut self, camel: Camel, space: u8, goes_under: bool) {
-        let from = self.0[camel as usize];
-        let is_carried = |place: u8| (from..=from | 7).contains(&place);
-        let (base, lift) = if goes_under {
-            (
-                0,
-                self.0
-                    .iter()
-                    .map(|&place| u8::from(is_carried(place)))
-                    .sum(),
-            )
+        let from = self.0[camel.index()];
+        let top_of_space = from | 7;
+        let is_moving = |position| (from..=top_of_space).contains(&position);
+        let height = if goes_under { 0 } else { self.count(space) };
+        let lift = if goes_under {
+            self.count_where(is_moving)
         } else {
-            (self.count(space), 0)
+            0
         };
-        for place in &mut self.0 {
-            *place = if is_carried(*place) {
-                *place - from + (space << 3) + base
+        let to = position(space, height);
+        for position in &mut self.0 {
+            *position = if is_moving(*position) {
+                *position - from + to
             } else {
-                *place + lift * u8::from(*place >> 3 == space)
+                // Multiplying avoids a branch in the innermost loop of the odds.
+                *position + lift * u8::from(space_of(*position) == space)
             };
         }
     }

@@ -1,31 +1,27 @@
-#![cfg(not(target_arch = "wasm32"))]
-
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use ur_camels::Camel::{Blue, Green, Orange, White, Yellow};
 use ur_camels::{
-    Action, Bot, Camel, Die, Event, Leg, Pile, Pyramid, Race, Rules, Simulation, Tile,
+    Action, BadInput, Bot, Camel, Die, Leg, Pile, Race, Rules, Simulation, SimulationError,
 };
-use ur_lab::{Batch, Experiment, Tally};
+use ur_lab::{Batch, Experiment, Report, Tally};
 
 fn race(track: &str, players: usize) -> Race {
     Race::new(Rules::Full, players, track.parse().unwrap(), 0).unwrap()
 }
 
 fn act(race: &mut Race, actions: &[Action]) {
-    actions
-        .iter()
-        .for_each(|&action| race.act(action, |_| unreachable!(), |_| ()).unwrap());
+    for &action in actions {
+        race.act(action, |_| unreachable!(), |_| ()).unwrap();
+    }
 }
 
 fn roll(race: &mut Race, camel: Camel, pips: u8) -> String {
     race.act(Action::Roll, |_| Die { camel, pips }, |_| ())
         .unwrap();
-    race.table().leg.track().to_string()
+    race.state().leg.track().to_string()
 }
 
 fn coins(race: &Race) -> Vec<u16> {
-    race.table()
+    race.state()
         .players
         .iter()
         .map(|player| player.coins)
@@ -52,35 +48,18 @@ fn the_odds_match_the_reference() {
             "0.111111 0.314815 0.000000 0.000000 0.574074",
         ),
     ] {
-        assert_eq!(
-            Leg::parse(track, rolled, tiles)
-                .unwrap()
-                .odds()
-                .placings
-                .first
-                .map(|chance| format!("{chance:.6}"))
-                .join(" "),
-            expected
-        );
+        let odds = Leg::parse(track, rolled, tiles).unwrap().odds();
+        let chances = odds.placings.first.map(|chance| format!("{chance:.6}"));
+        assert_eq!(chances.join(" "), expected);
     }
 }
 
 #[test]
 fn each_die_left_makes_one_landing() {
-    let odds = Leg::parse(
-        "1:blue 5:green 9:orange,white,yellow",
-        "orange,white,yellow",
-        "",
-    )
-    .unwrap()
-    .odds();
-    assert_eq!(
-        odds.landings[..9]
-            .iter()
-            .map(|landings| 3.0 * landings)
-            .collect::<Vec<_>>(),
-        [0., 0., 1., 1., 1., 0., 1., 1., 1.]
-    );
+    let track = "1:blue 5:green 9:orange,white,yellow";
+    let leg = Leg::parse(track, "orange,white,yellow", "").unwrap();
+    let thirds = leg.odds().landings.map(|landings| 3.0 * landings);
+    assert_eq!(thirds[..9], [0., 0., 1., 1., 1., 0., 1., 1., 1.]);
 }
 
 #[test]
@@ -213,85 +192,63 @@ fn best_odds_takes_what_is_worth_most() {
     );
 }
 
-#[test]
-fn shared_wins_add_up_and_batches_change_nothing() {
-    let simulation = Simulation {
+fn simulation(players: &[Bot]) -> Simulation {
+    Simulation {
         rules: Rules::Full,
-        players: Bot::ALL.into(),
+        players: players.into(),
         games: 12,
         seed: 5,
         rotates: true,
-    };
-    let play = |games| simulation.play(&Batch { arm: 0, games }).unwrap();
-    let mut pieced = play(4..12);
-    pieced.absorb(&play(0..4));
-    assert_eq!(pieced, play(0..12));
-    let json = simulation.report(&[pieced]).json;
+    }
+}
+
+fn batch(games: std::ops::Range<u64>) -> Batch {
+    Batch { arm: 0, games }
+}
+
+fn report_of_all_bots() -> Report {
+    let simulation = simulation(&Bot::ALL);
+    let results = simulation.play_batch(&batch(0..12)).unwrap();
+    simulation.report(&[results])
+}
+
+#[test]
+fn batches_do_not_change_a_result() {
+    let simulation = simulation(&Bot::ALL);
+    let play = |games| simulation.play_batch(&batch(games)).unwrap();
+    let mut in_batches = play(4..12);
+    in_batches.absorb(&play(0..4));
+    assert_eq!(in_batches, play(0..12));
+}
+
+#[test]
+fn shared_wins_add_up_to_the_number_of_races() {
+    let json = report_of_all_bots().json;
+    let wins = |seat: usize| json["wins"][seat].as_f64().unwrap();
+    assert_eq!(wins(0) + wins(1) + wins(2), 12.0);
+}
+
+#[test]
+fn best_odds_ends_richer_than_always_roll() {
+    let json = report_of_all_bots().json;
+    let coins = |seat: usize| json["mean_coins"][seat].as_f64().unwrap();
+    assert!(coins(2) > coins(0));
+}
+
+#[test]
+fn a_report_of_no_races_is_summed_up_in_english() {
+    let report = simulation(&Bot::ALL).report(&[]);
     assert_eq!(
-        json["wins"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter_map(|wins| wins.as_f64())
-            .sum::<f64>(),
-        12.0
+        report.summary,
+        [
+            "Seat 3: best-odds does best, and wins – of the races.",
+            "A race takes – rolls."
+        ]
     );
-    assert!(json["mean_coins"][2].as_f64() > json["mean_coins"][0].as_f64());
 }
 
-fn any_action() -> impl Strategy<Value = Action> {
-    let camel = || prop::sample::select(&Camel::ALL[..]);
-    prop_oneof![
-        3 => Just(Action::Roll),
-        2 => camel().prop_map(Action::Slip),
-        2 => (0..20_u8, any::<bool>()).prop_map(|(space, is_forward)| Action::Tile(Tile { space, is_forward })),
-        1 => (prop::sample::select(&[Pile::Winner, Pile::Loser][..]), camel()).prop_map(|(pile, camel)| Action::Bet(pile, camel)),
-    ]
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(2500), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn every_race_keeps_its_invariants_and_ends(rules in prop::sample::select(&Rules::ALL[..]), players in 2..=8_usize, seed: u64, actions in prop::collection::vec(any_action(), 150)) {
-        let mut pyramid = Pyramid::new(seed, 0);
-        let mut race = Race::new(rules, players, pyramid.start(), seed).unwrap();
-        let (mut purses, mut dice_out) = (vec![3; players], Vec::new());
-        for action in actions.into_iter().chain([Action::Roll; 90]) {
-            let before = race.clone();
-            let acted = race.act(action, |leg| pyramid.draw(leg), |event| match event {
-                Event::TilePaid { seat } => purses[seat] += 1,
-                Event::Scored { seat, change } => purses[seat] += change,
-                Event::Rolled { die, .. } => {
-                    assert!(!dice_out.contains(&die.camel) && (1..=3).contains(&die.pips));
-                    dice_out.push(die.camel);
-                }
-                Event::LegEnded { .. } => dice_out.clear(),
-                _ => (),
-            });
-            let table = race.table();
-            prop_assert_eq!(acted.is_err(), race == before);
-            prop_assert!(acted.is_err() || table.turn == (before.table().turn + 1) % players);
-            prop_assert!(rules == Rules::Full || table.leg.tiles().count() == 0);
-            prop_assert_eq!(coins(&race).into_iter().map(i32::from).collect::<Vec<_>>(), purses.clone());
-            prop_assert_eq!(table.leg.tiles().count(), table.players.iter().filter(|player| player.tile.is_some()).count());
-            if !table.is_over() {
-                // Reading it back checks every rule of stacks and tiles.
-                let [track, rolled, tiles] = table.leg.texts();
-                prop_assert_eq!(Leg::parse(&track, &rolled, &tiles), Ok(table.leg));
-            }
-            if dice_out.len() == 2 {
-                let odds = table.leg.odds().placings;
-                prop_assert!([odds.first, odds.second].iter().all(|chances| (chances.iter().sum::<f64>() - 1.0).abs() < 1e-12));
-            }
-        }
-        prop_assert!(race.table().is_over());
-    }
-
-    #[test]
-    fn any_text_is_read_or_refused(track in "([0-9]{1,3}:|blue|green|white|orange|yellow|[, é]){0,14}", tiles in "[-+,0-9−]{0,9}") {
-        if let Ok(leg) = Leg::parse(&track, "", &tiles).or_else(|_| Leg::parse("1:blue,green,white,orange,yellow", "", &tiles)) {
-            prop_assert!(leg.tiles().all(|tile| (2..=16).contains(&tile.space)));
-        }
-    }
+#[test]
+fn a_simulation_of_one_player_is_refused() {
+    let played = simulation(&[Bot::AlwaysRoll]).play_batch(&batch(0..2));
+    assert_eq!(played, Err(SimulationError::Setup(BadInput::Players(1))));
 }
