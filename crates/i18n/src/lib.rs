@@ -3,11 +3,13 @@
 #![warn(missing_docs)]
 
 mod argument;
+mod camel_errors;
 mod catalog;
 mod errors;
 mod coach;
 pub mod format;
 mod intl;
+mod lab;
 mod worker;
 
 pub use argument::Argument;
@@ -15,6 +17,7 @@ pub use argument::Argument;
 pub use catalog::read_source;
 pub use catalog::{CatalogError, set_catalog, translate};
 pub use coach::verdict;
+pub use lab::{LocalizedReport, camel_odds_table};
 
 /// A fact or an error that can be put into the player's language.
 pub trait Localize {
