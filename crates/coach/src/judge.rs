@@ -1,5 +1,5 @@
 use ur_engine::{
-    BotResources, BotRng, Count, Decision, Effort, Search, Strategy, seen_by, strategy,
+    BotResources, BotRng, Decision, Effort, RaceEvaluator, Search, Strategy, seen_by, strategy,
 };
 use ur_protocol::{Analysis, Bot, Source};
 use ur_rules::{Move, Position, Rules, Side};
@@ -40,7 +40,7 @@ impl<'a> Judge<'a> {
         if resources.table.is_none() {
             judge.player = match resources.net {
                 Some(net) => Box::new(Search::new(net, Effort::full_width(0))),
-                None => Box::new(Search::new(Count, Effort::full_width(1))),
+                None => Box::new(Search::new(RaceEvaluator, Effort::full_width(1))),
             };
         }
         judge

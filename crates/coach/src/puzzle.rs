@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use ur_engine::{BotRng, Decision, Greedy, Habits, Strategy};
+use ur_engine::{BotRng, Decision, Greedy, HeuristicPlayer, Strategy};
 use ur_rules::{Move, Position, Rules, Side};
 
 use crate::Judge;
@@ -63,9 +63,9 @@ impl Difficulty {
             return None;
         }
 
-        let finders = [Habits::CASUAL, Habits::CAREFUL]
+        let finders = [HeuristicPlayer::CASUAL, HeuristicPlayer::CAREFUL]
             .into_iter()
-            .filter(|&habits| choice_of(habits, decision) == best)
+            .filter(|&player| choice_of(player, decision) == best)
             .count();
         match finders {
             2 if lead >= 2.0 * CLEAR_LEAD => Some(Difficulty::Easy),
@@ -120,9 +120,9 @@ impl Puzzle {
             }
 
             let mut player = if rng.below(4) == 0 {
-                Habits::NOVICE
+                HeuristicPlayer::NOVICE
             } else {
-                Habits::CAREFUL
+                HeuristicPlayer::CAREFUL
             };
             let played = player.choose(&decision, &mut rng);
             position = rules.play(&position, throw, played);

@@ -2,7 +2,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use ur_coach::Judge;
 use ur_coach::review::{Account, Appraisal, Ledger, Verdict, matching_level};
-use ur_engine::{BotResources, Count, Evaluator, Greedy, Random, seen_by, strategy};
+use ur_engine::{BotResources, Evaluator, Greedy, RaceEvaluator, Random, seen_by, strategy};
 use ur_protocol::Bot;
 use ur_rules::{Move, Position, Rules, Side};
 
@@ -194,7 +194,7 @@ fn the_ledger_from_counting_steps_equals_plain_enumeration() {
     let turns = &play_game(&rules, &mut Greedy, 2)[..30];
     let ledger = review(&mut Judge::quick(&rules, BotResources::default()), turns);
 
-    let count = |position: &Position| Count.chance(&rules, position);
+    let count = |position: &Position| RaceEvaluator.chance(&rules, position);
     let value = |position: &Position| one_throw_ahead(&rules, position, &count);
     assert_follows_from(&ledger, &rules, turns, &value);
 }
