@@ -250,3 +250,11 @@ fn the_deprecated_reader_gives_the_same_reasons() {
         assert_eq!(error.to_string(), refusal(file, rules));
     }
 }
+
+#[test]
+fn an_impossible_last_throw_is_refused_before_it_is_split() {
+    assert_eq!(
+        refusal("1. 9 --", Some("split")),
+        "line 1, move 1: 9 is not a throw of these dice, which give 0 to 4"
+    );
+}

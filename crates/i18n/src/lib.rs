@@ -5,8 +5,8 @@
 mod argument;
 mod camel_errors;
 mod catalog;
-mod errors;
 mod coach;
+mod errors;
 pub mod format;
 mod intl;
 mod lab;

@@ -86,6 +86,8 @@ struct Roll {
 
 /// `src` is missing for a piece that enters, and `dest` for one that finishes.
 #[derive(Serialize, Deserialize)]
+// `ur` prints this name in its errors, so it stays as released.
+#[serde(expecting = "struct Hop")]
 struct PieceMove {
     #[serde(skip_serializing_if = "Option::is_none")]
     src: Option<i8>,

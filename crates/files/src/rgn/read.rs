@@ -196,11 +196,16 @@ impl Turn {
             return Err(Problem::OutOfTurn { to_play });
         }
         match &self.action {
-            // RoyalUr-Java writes a last throw that is still to be played as if it were a pass.
-            &Action::Pass(throw) if is_last && rules.moves(position, throw)[..] != [Move::PASS] => {
-                transcript.throw(throw)?;
+            &Action::Pass(throw) => {
+                // Moves can be listed only for a throw that the dice can give.
+                rules.dice().check(throw).map_err(TurnError::from)?;
+                // RoyalUr-Java writes a last throw that is still to be played as if it were a pass.
+                if is_last && rules.moves(position, throw)[..] != [Move::PASS] {
+                    transcript.throw(throw)?;
+                } else {
+                    transcript.play(throw, Move::PASS)?;
+                }
             }
-            &Action::Pass(throw) => transcript.play(throw, Move::PASS)?,
             Action::Move(written) => {
                 let (throw, chosen) = find_move(rules, position, written)?;
                 transcript.play(throw, chosen)?;
