@@ -6,8 +6,8 @@ use ur_engine::{BotRng, Decision, Ranked};
 use ur_protocol::Bot;
 use ur_words::percent;
 
-use crate::equipment::TableArg;
 use crate::query::{self, Answer};
+use crate::resources::TableArg;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,39 +24,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let equipment = args.table.equip(&args.query.rules, &[args.bot])?;
-    let (mut player, mut whim) = (
-        equipment.player(args.bot, &args.query.rules),
-        BotRng::new(args.seed),
-    );
-    let is_exact = equipment.is_exact(args.bot, &args.query.rules);
-    args.query.answer_each(
-        |decision @ &Decision {
-             rules,
-             position,
-             throw,
-         }| {
-            let (mut moves, mut rows) = (Vec::new(), Vec::new());
-            for Ranked { played, chance } in player.rank(decision, &mut whim) {
-                let (notation, after) = (
-                    rules.notation(position, played).to_string(),
-                    rules.play(position, throw, played),
-                );
-                let kind = if is_exact { "exact" } else { "estimate" };
-                let figure =
-                    chance.map(|chance| format!("{:>7} {kind}  ", percent(chance, is_exact)));
-                rows.push(format!(
-                    "{notation:<8} {}{after}",
-                    figure.unwrap_or_default()
-                ));
-                moves.push(
-                    json!({ "move": notation, "position": after.to_string(), "chance": chance }),
-                );
-            }
-            Answer {
-                json: json!({ "moves": moves, "exact": is_exact }),
-                rows,
-            }
-        },
-    )
+    let rules = &args.query.rules;
+    let resources = args.table.load_for_bots(rules, &[args.bot])?;
+    let is_exact = resources.is_exact(args.bot, rules);
+    let mut player = resources.player(args.bot, rules);
+    let mut rng = BotRng::new(args.seed);
+    args.query.answer_each(|decision| {
+        let ranking = player.rank(decision, &mut rng);
+        answer(decision, &ranking, is_exact)
+    })
+}
+
+fn answer(decision: &Decision, ranking: &[Ranked], is_exact: bool) -> Answer {
+    let Decision {
+        rules,
+        position,
+        throw,
+    } = *decision;
+    let kind = if is_exact { "exact" } else { "estimate" };
+    let mut moves = Vec::new();
+    let mut rows = Vec::new();
+    for &Ranked { played, chance } in ranking {
+        let notation = rules.notation(position, played).to_string();
+        let after = rules.play(position, throw, played).to_string();
+        let figure = match chance {
+            Some(chance) => format!("{:>7} {kind}  ", percent(chance, is_exact)),
+            None => String::new(),
+        };
+        rows.push(format!("{notation:<8} {figure}{after}"));
+        moves.push(json!({ "move": notation, "position": after, "chance": chance }));
+    }
+    Answer {
+        json: json!({ "moves": moves, "exact": is_exact }),
+        rows,
+    }
 }

@@ -50,24 +50,21 @@ pub struct SimulateArgs {
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::Odds(args) => odds(&args),
-        Command::Simulate(SimulateArgs {
-            rules,
-            players,
-            rotate,
-            lab,
-        }) => {
-            let simulation = Simulation {
-                rules,
-                players,
-                games: lab.games,
-                seed: lab.seed,
-                rotates: rotate,
-            }
-            .checked()?;
-            lab.threads.start()?;
-            lab.run(&simulation, |batch| simulation.play(batch))
-        }
+        Command::Simulate(args) => simulate(args),
     }
+}
+
+fn simulate(args: SimulateArgs) -> Result<()> {
+    let simulation = Simulation {
+        rules: args.rules,
+        players: args.players,
+        games: args.lab.games,
+        seed: args.lab.seed,
+        rotates: args.rotate,
+    };
+    let simulation = simulation.checked()?;
+    args.lab.threads.start()?;
+    args.lab.run(&simulation, |batch| simulation.play(batch))
 }
 
 fn odds(args: &OddsArgs) -> Result<()> {
@@ -76,21 +73,22 @@ fn odds(args: &OddsArgs) -> Result<()> {
         &args.rolled.join(","),
         &args.tiles.join(","),
     )?;
-    let (odds, mut out) = (leg.odds().placings, io::stdout().lock());
-    let entry = |camel: Camel| {
+    let odds = leg.odds().placings;
+    let mut out = io::stdout().lock();
+    if !args.json {
+        return Ok(write!(out, "{}", odds.table())?);
+    }
+    let mut report = json!({});
+    for camel in Camel::ALL {
         let slips: Value = SLIPS
             .into_iter()
             .map(|value| (value.to_string(), odds.slip_worth(camel, value)))
             .collect();
-        (
-            camel.name(),
-            json!({ "first": odds.first[camel as usize], "second": odds.second[camel as usize], "slips": slips }),
-        )
-    };
-    if args.json {
-        writeln!(out, "{}", Value::from_iter(Camel::ALL.map(entry)))?
-    } else {
-        write!(out, "{}", odds.table())?
+        report[camel.name()] = json!({
+            "first": odds.first[camel as usize],
+            "second": odds.second[camel as usize],
+            "slips": slips,
+        });
     }
-    Ok(())
+    Ok(writeln!(out, "{report}")?)
 }

@@ -5,11 +5,11 @@ use ur_experiments::{Kind, Plan};
 use ur_protocol::Entrant;
 use ur_rules::Rules;
 
-use crate::equipment::TableArg;
 use crate::lab::LabArgs;
+use crate::resources::TableArg;
 
 #[derive(clap::Args)]
-struct MatchConfig {
+struct CommonArgs {
     /// Play each set of dice twice, with the bots changing places
     #[arg(long)]
     paired: bool,
@@ -31,7 +31,7 @@ pub struct SimulateArgs {
     #[arg(long)]
     details: bool,
     #[command(flatten)]
-    terms: MatchConfig,
+    common: CommonArgs,
 }
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub struct TournamentArgs {
     )]
     bots: Vec<Entrant>,
     #[command(flatten)]
-    terms: MatchConfig,
+    common: CommonArgs,
 }
 
 #[derive(clap::Args)]
@@ -65,63 +65,55 @@ pub struct CompareArgs {
     )]
     bots: Vec<Entrant>,
     #[command(flatten)]
-    terms: MatchConfig,
+    common: CommonArgs,
 }
 
-pub fn simulate(
-    SimulateArgs {
-        rules,
-        bots,
-        details,
-        terms,
-    }: SimulateArgs,
-) -> Result<()> {
-    terms.run(Plan {
+pub fn simulate(args: SimulateArgs) -> Result<()> {
+    args.common.run(Plan {
         kind: Kind::Duel,
-        rules: vec![rules],
-        bots,
-        is_detailed: details,
+        rules: vec![args.rules],
+        bots: args.bots,
+        is_detailed: args.details,
         ..Plan::default()
     })
 }
 
-pub fn tournament(TournamentArgs { rules, bots, terms }: TournamentArgs) -> Result<()> {
-    terms.run(Plan {
+pub fn tournament(args: TournamentArgs) -> Result<()> {
+    args.common.run(Plan {
         kind: Kind::Tournament,
-        rules: vec![rules],
-        bots,
+        rules: vec![args.rules],
+        bots: args.bots,
         ..Plan::default()
     })
 }
 
-pub fn compare(CompareArgs { rules, bots, terms }: CompareArgs) -> Result<()> {
-    terms.run(Plan {
+pub fn compare(args: CompareArgs) -> Result<()> {
+    args.common.run(Plan {
         kind: Kind::Compare,
-        rules,
-        bots,
+        rules: args.rules,
+        bots: args.bots,
         ..Plan::default()
     })
 }
 
-impl MatchConfig {
+impl CommonArgs {
     fn run(&self, plan: Plan) -> Result<()> {
         let plan = Plan {
             games: self.lab.games,
             seed: self.lab.seed,
             is_paired: self.paired,
             ..plan
-        }
-        .checked()
-        .map_err(Error::msg)?;
+        };
+        let plan = plan.checked().map_err(Error::msg)?;
         self.lab.threads.start()?;
         let bots: Vec<_> = plan.bots.iter().map(|entrant| entrant.bot).collect();
-        let equipment = plan
-            .rules
-            .iter()
-            .map(|rules| self.table.equip(rules, &bots))
-            .collect::<Result<Vec<_>>>()?;
+        let mut resources = Vec::new();
+        for rules in &plan.rules {
+            resources.push(self.table.load_for_bots(rules, &bots)?);
+        }
         self.lab.run(&plan, |batch| {
-            Ok(plan.play(batch, equipment[plan.arm(batch.arm).rule_set].aids()))
+            let rule_set = plan.arm(batch.arm).rule_set;
+            Ok(plan.play(batch, resources[rule_set].for_engine()))
         })
     }
 }

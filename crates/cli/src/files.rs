@@ -1,11 +1,12 @@
 //! `ur show`, `ur convert` and `ur verify`
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use serde_json::json;
+use serde_json::{Value, json};
 use ur_files::{LARGEST_FILE, Opened, ReadError, RulesFrom, Transcript};
 use ur_rules::Rules;
 use ur_words::counted;
@@ -48,6 +49,18 @@ enum Format {
     Json,
 }
 
+impl ConvertArgs {
+    fn format(&self) -> Format {
+        if let Some(format) = self.to {
+            return format;
+        }
+        match self.out.as_deref().and_then(Path::extension) {
+            Some(extension) if extension.eq_ignore_ascii_case("json") => Format::Json,
+            _ => Format::Rgn,
+        }
+    }
+}
+
 impl Source {
     pub fn open(&self) -> Result<Transcript> {
         let Opened {
@@ -84,56 +97,48 @@ impl Source {
 
 pub fn show(args: &ReadArgs) -> Result<()> {
     let transcript = args.source.open()?;
-    let (rules, position, throws) = (
-        transcript.rules(),
-        transcript.position(),
-        transcript.turns().len(),
-    );
-    let report = if args.json {
-        let (winner, tags) = (
-            transcript.winner().map(|side| side.letter()),
-            transcript
-                .tags
-                .iter()
-                .cloned()
-                .collect::<std::collections::BTreeMap<_, _>>(),
-        );
-        json!({ "rules": rules.to_string(), "position": position.to_string(), "throws": throws, "winner": winner, "tags": tags }).to_string()
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", summary_json(&transcript))?;
     } else {
+        write_summary(&mut out, &transcript)?;
+    }
+    Ok(())
+}
+
+fn summary_json(transcript: &Transcript) -> Value {
+    let tags: BTreeMap<_, _> = transcript.tags.iter().cloned().collect();
+    json!({
+        "rules": transcript.rules().to_string(),
+        "position": transcript.position().to_string(),
+        "throws": transcript.turns().len(),
+        "winner": transcript.winner().map(|side| side.letter()),
+        "tags": tags,
+    })
+}
+
+fn write_summary(out: &mut impl Write, transcript: &Transcript) -> io::Result<()> {
+    let rules = transcript.rules();
+    let position = transcript.position();
+    writeln!(out, "Rules: {rules}")?;
+    for (name, value) in &transcript.tags {
         // A file's text must not be able to send commands to the terminal.
-        let tags: String = transcript
-            .tags
-            .iter()
-            .map(|(name, value)| {
-                format!("{name}: {value}").replace(char::is_control, "\u{fffd}") + "\n"
-            })
-            .collect();
-        let standing = match (transcript.resigned(), position.winner()) {
-            (Some(side), _) => format!("{side} resigned"),
-            (_, Some(winner)) => format!("{winner} won"),
-            _ => format!("{} is to play", position.turn()),
-        };
-        let board = text_board::draw(rules, position, None);
-        format!(
-            "Rules: {rules}\n{tags}\n{board}\n{standing} after {}: {position}",
-            counted(throws as u64, "throw")
-        )
+        let line = format!("{name}: {value}").replace(char::is_control, "\u{fffd}");
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out, "\n{}", text_board::draw(rules, position, None))?;
+    let status = match (transcript.resigned(), position.winner()) {
+        (Some(side), _) => format!("{side} resigned"),
+        (_, Some(winner)) => format!("{winner} won"),
+        _ => format!("{} is to play", position.turn()),
     };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    let throws = counted(transcript.turns().len() as u64, "throw");
+    writeln!(out, "{status} after {throws}: {position}")
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<()> {
     let transcript = args.source.open()?;
-    let is_named_json = args
-        .out
-        .as_ref()
-        .and_then(|out| out.extension())
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    let text = match args.to.unwrap_or(if is_named_json {
-        Format::Json
-    } else {
-        Format::Rgn
-    }) {
+    let text = match args.format() {
         Format::Rgn => ur_files::write_rgn(&transcript),
         Format::Json => ur_files::write_json(&transcript)?,
     };

@@ -1,4 +1,4 @@
-//! Runs any experiment on threads, and gives out its report.
+//! Runs any experiment on threads, and writes its report.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -58,20 +58,25 @@ impl LabArgs {
         });
         let run = Mutex::new(Run::new(experiment.arms(), experiment.games()));
         let lock = || run.lock().unwrap_or_else(PoisonError::into_inner);
-        let (bar, next_batch) = (progress_bar(lock().total()), || lock().next_batch());
-        let ended = rayon::broadcast(|_| {
-            while let Some(batch) = next_batch().filter(|_| !IS_STOPPED.load(Ordering::Relaxed)) {
-                let (started, tally) = (Instant::now(), play(&batch)?);
+        let bar = progress_bar(lock().total());
+        // A function of its own, so that the lock is not held while the batch is played.
+        let next_batch = || lock().next_batch();
+        let results: Vec<Result<(), String>> = rayon::broadcast(|_| {
+            while let Some(batch) = next_batch() {
+                if IS_STOPPED.load(Ordering::Relaxed) {
+                    break;
+                }
+                let started = Instant::now();
+                let tally = play(&batch)?;
                 lock().record(&batch, &tally, started.elapsed().as_secs_f64() * 1e3);
                 bar.inc(batch.games.end - batch.games.start);
             }
             Ok(())
         });
         bar.finish_and_clear();
-        ended
-            .into_iter()
-            .collect::<Result<(), String>>()
-            .map_err(Error::msg)?;
+        for result in results {
+            result.map_err(Error::msg)?;
+        }
         let run = lock();
         if run.played() < run.total() {
             eprintln!(
@@ -80,10 +85,10 @@ impl LabArgs {
                 grouped(run.total())
             );
         }
-        self.give_out(&experiment.report(run.tallies()))
+        self.write_report(&experiment.report(run.tallies()))
     }
 
-    fn give_out(&self, report: &Report) -> Result<()> {
+    fn write_report(&self, report: &Report) -> Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
             writeln!(out, "{}", report.json)?;
@@ -91,21 +96,19 @@ impl LabArgs {
             write!(out, "{}", report.csv())?;
         } else {
             writeln!(out, "{}", report.summary.join("\n"))?;
-            let mut tables = report
-                .figures
-                .iter()
-                .map(|figure| &figure.table)
-                .filter(|table| table.rows.len() <= MOST_ROWS_PRINTED);
-            tables.try_for_each(|table| write!(out, "\n{table}"))?;
+            for figure in &report.figures {
+                if figure.table.rows.len() <= MOST_ROWS_PRINTED {
+                    write!(out, "\n{}", figure.table)?;
+                }
+            }
         }
-        for (folder, figure) in self
-            .svg
-            .iter()
-            .flat_map(|folder| report.figures.iter().map(move |figure| (folder, figure)))
-        {
+        let Some(folder) = &self.svg else {
+            return Ok(());
+        };
+        for figure in &report.figures {
             if let Some(svg) = &figure.svg {
-                NewFile::prepare(&folder.join(figure.file_name()))?
-                    .write(|file| writeln!(file, "{svg}"))?;
+                let file = NewFile::prepare(&folder.join(figure.file_name()))?;
+                file.write(|file| writeln!(file, "{svg}"))?;
             }
         }
         Ok(())

@@ -23,10 +23,11 @@ impl Threads {
 pub fn free_memory() -> u64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
-    let in_container = system.cgroup_limits().map_or(u64::MAX, |limits| {
-        limits.total_memory.saturating_sub(limits.rss)
-    });
-    system.available_memory().min(in_container)
+    let available = system.available_memory();
+    match system.cgroup_limits() {
+        Some(limits) => available.min(limits.total_memory.saturating_sub(limits.rss)),
+        None => available,
+    }
 }
 
 /// On standard error, and only if that is a terminal.

@@ -2,7 +2,7 @@
 
 mod analyse;
 mod camels;
-mod equipment;
+
 mod experiments;
 mod files;
 mod lab;
@@ -13,6 +13,7 @@ mod new_file;
 mod play;
 mod puzzles;
 mod query;
+mod resources;
 mod review;
 mod solve;
 mod text_board;
@@ -122,13 +123,9 @@ fn refuse_arguments(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     let message = error.to_string();
-    let cause: Vec<_> = message
-        .split("\n\n")
-        .next()
-        .unwrap_or_default()
-        .split_whitespace()
-        .collect();
-    eprintln!("{}", cause.join(" "));
+    let first_paragraph = message.split("\n\n").next().unwrap_or_default();
+    let words: Vec<_> = first_paragraph.split_whitespace().collect();
+    eprintln!("{}", words.join(" "));
     ExitCode::from(2)
 }
 

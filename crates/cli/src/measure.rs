@@ -11,11 +11,11 @@ use ur_lab::{Sample, Tally};
 use ur_protocol::Bot;
 use ur_rules::Rules;
 
-use crate::equipment::TableArg;
 use crate::machine::{Threads, progress_bar};
+use crate::resources::TableArg;
 
 /// Losses are summed as whole numbers of this much, so that the order of the games does not matter.
-const GRAIN: f64 = 1e-6;
+const UNIT: f64 = 1e-6;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,48 +43,62 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(
-    args @ Args {
+/// The sums over some games.
+#[derive(Default)]
+struct Totals {
+    /// Each game's loss, in [`UNIT`]s.
+    lost: Sample,
+    decisions: f64,
+}
+
+impl Totals {
+    fn merge(mut self, other: Totals) -> Totals {
+        self.lost.absorb(&other.lost);
+        self.decisions += other.decisions;
+        self
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let Args {
         rules, bot, games, ..
-    }: &Args,
-) -> Result<()> {
+    } = *args;
     args.threads.start()?;
-    let equipment = args.table.equip(rules, &[*bot, Bot::Perfect])?;
-    let table = equipment.table(rules)?;
+    let resources = args.table.load_for_bots(&rules, &[bot, Bot::Perfect])?;
+    let table = resources.table(&rules)?;
     let play = |game: u32| {
-        let (lost, decisions) = chance_lost(
-            rules,
-            table,
-            &mut *equipment.player(*bot, rules),
-            GameRng::new(args.seed, game.into()),
-            args.own_games,
-        );
-        (
-            Sample::from_iter([(lost / GRAIN).round() as u64]),
+        let mut player = resources.player(bot, &rules);
+        let rng = GameRng::new(args.seed, game.into());
+        let (lost, decisions) = chance_lost(&rules, table, &mut *player, rng, args.own_games);
+        let units = (lost / UNIT).round() as u64;
+        Totals {
+            lost: Sample::from_iter([units]),
             decisions,
-        )
+        }
     };
-    let played = (0..*games)
+    let Totals { lost, decisions } = (0..games)
         .into_par_iter()
-        .progress_with(progress_bar((*games).into()))
-        .map(play);
-    let (lost, decisions) = played.reduce(Default::default, |(mut lost, decisions), other| {
-        lost.absorb(&other.0);
-        (lost, decisions + other.1)
-    });
-    let [mean, error, per_decision] = [
-        lost.mean().value,
-        lost.standard_error(),
-        lost.sum as f64 / decisions,
-    ]
-    .map(|grains| grains * GRAIN);
+        .progress_with(progress_bar(games.into()))
+        .map(play)
+        .reduce(Totals::default, Totals::merge);
+    let mean = lost.mean().value * UNIT;
+    let error = lost.standard_error() * UNIT;
+    let per_decision = lost.sum as f64 / decisions * UNIT;
     let report = if args.json {
-        json!({ "games": games, "lost": mean, "standard_error": error, "lost_per_decision": per_decision }).to_string()
+        let report = json!({
+            "games": games,
+            "lost": mean,
+            "standard_error": error,
+            "lost_per_decision": per_decision,
+        });
+        report.to_string()
     } else {
-        let [points, error, per_decision] =
-            [mean, error, per_decision].map(|chance| 100.0 * chance);
         format!(
-            "{bot} loses {points:.4} points a game under {rules} (standard error {error:.4}, {games} games), or {per_decision:.4} a decision."
+            "{bot} loses {:.4} points a game under {rules} (standard error {:.4}, {games} games), \
+             or {:.4} a decision.",
+            100.0 * mean,
+            100.0 * error,
+            100.0 * per_decision
         )
     };
     Ok(writeln!(io::stdout(), "{report}")?)

@@ -24,9 +24,12 @@ impl NewFile {
     }
 
     pub fn write(self, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-        let written = AtomicWriteFile::open(&self.0)
-            .and_then(|mut file| fill(file.as_file_mut()).and_then(|()| file.commit()));
-        written.with_context(|| self.failure())
+        let write = || {
+            let mut file = AtomicWriteFile::open(&self.0)?;
+            fill(file.as_file_mut())?;
+            file.commit()
+        };
+        write().with_context(|| self.failure())
     }
 
     fn failure(&self) -> String {

@@ -9,7 +9,7 @@ use ur_coach::puzzle::{Difficulty, Puzzle};
 use ur_engine::BotRng;
 use ur_rules::Rules;
 
-use crate::equipment::TableArg;
+use crate::resources::TableArg;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,14 +25,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = Rules::default();
-    let equipment = args.table.equip_judge(&rules)?;
-    let (mut judge, mut seeds, mut seen) = (
-        Judge::quick(&rules, equipment.aids()),
-        BotRng::new(args.seed),
-        HashSet::new(),
-    );
+    let resources = args.table.load_for_judge(&rules)?;
+    let mut judge = Judge::quick(&rules, resources.for_engine());
+    let mut seeds = BotRng::new(args.seed);
+    let mut seen = HashSet::new();
     while seen.len() < args.count as usize {
-        let puzzle = Puzzle::find(&mut judge, Difficulty::ALL[seen.len() % 3], seeds.number());
+        let difficulty = Difficulty::ALL[seen.len() % Difficulty::ALL.len()];
+        let puzzle = Puzzle::find(&mut judge, difficulty, seeds.number());
         if seen.insert(puzzle.position) {
             writeln!(io::stdout(), "{puzzle}")?;
         }

@@ -2,10 +2,13 @@
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 use ur_engine::Decision;
 use ur_rules::Rules;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const EXAMPLE_LINE: &str = r#"{"position": "7::0/7::0 L", "throw": 2}"#;
 
 #[derive(clap::Args)]
 #[group(id = "query")]
@@ -38,37 +41,51 @@ pub struct Answer {
 
 impl Args {
     pub fn answer_each(&self, mut answer: impl FnMut(&Decision) -> Answer) -> Result<()> {
-        let mut respond = |query: Query, between_rows: &str| -> Result<()> {
-            let position = self.rules.parse_position(&query.position)?;
-            self.rules.dice().check(query.throw)?;
-            let Answer { json, rows } = answer(&Decision {
-                rules: &self.rules,
-                position: &position,
-                throw: query.throw,
-            });
-            let text = match position.winner() {
-                _ if self.json => json.to_string(),
-                Some(winner) => format!("No moves: {winner} has won."),
-                None => rows.join(between_rows),
-            };
-            Ok(writeln!(io::stdout(), "{text}")?)
-        };
         if let (Some(position), Some(throw)) = (self.position.clone(), self.throw) {
-            return respond(Query { position, throw }, "\n");
+            return self.respond(&Query { position, throw }, "\n", &mut answer);
         }
         for (number, line) in (1..).zip(io::stdin().lock().lines()) {
-            let mut answer_line =
-                |line: io::Result<String>| match line?.trim_start_matches('\u{feff}').trim() {
-                    "" => Ok(()),
-                    line => match serde_json::from_str(line) {
-                        Ok(query) => respond(query, "; "),
-                        Err(error) => {
-                            bail!(r#"expected {{"position": "7::0/7::0 L", "throw": 2}}: {error}"#)
-                        }
-                    },
-                };
-            answer_line(line).with_context(|| format!("input line {number}"))?;
+            self.respond_to_line(line, &mut answer)
+                .with_context(|| format!("input line {number}"))?;
         }
         Ok(())
+    }
+
+    fn respond_to_line(
+        &self,
+        line: io::Result<String>,
+        answer: impl FnOnce(&Decision) -> Answer,
+    ) -> Result<()> {
+        let line = line?;
+        let line = line.trim_start_matches(BYTE_ORDER_MARK).trim();
+        if line.is_empty() {
+            return Ok(());
+        }
+        let query = serde_json::from_str(line)
+            .map_err(|error| anyhow!("expected {EXAMPLE_LINE}: {error}"))?;
+        self.respond(&query, "; ", answer)
+    }
+
+    fn respond(
+        &self,
+        query: &Query,
+        between_rows: &str,
+        answer: impl FnOnce(&Decision) -> Answer,
+    ) -> Result<()> {
+        let position = self.rules.parse_position(&query.position)?;
+        self.rules.dice().check(query.throw)?;
+        let Answer { json, rows } = answer(&Decision {
+            rules: &self.rules,
+            position: &position,
+            throw: query.throw,
+        });
+        let text = if self.json {
+            json.to_string()
+        } else if let Some(winner) = position.winner() {
+            format!("No moves: {winner} has won.")
+        } else {
+            rows.join(between_rows)
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
     }
 }

@@ -3,16 +3,17 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use serde_json::json;
-use ur_coach::review::{Account, Ledger, matching_level};
+use serde_json::{Value, json};
+use ur_coach::review::{Account, Appraisal, Ledger, matching_level};
 use ur_coach::{Judge, reasons};
 use ur_engine::Decision;
+use ur_files::Transcript;
 use ur_protocol::Source;
 use ur_rules::Side;
 use ur_words::{counted, source_note};
 
-use crate::equipment::TableArg;
 use crate::files::ReadArgs;
+use crate::resources::TableArg;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,69 +25,110 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let transcript = args.read.source.open()?;
-    let (rules, turns) = (transcript.rules(), transcript.turns());
-    let equipment = args.table.equip_judge(rules)?;
-    let mut judge = Judge::new(rules, equipment.aids());
-    let start = judge.light_chance(
-        turns
-            .first()
-            .map_or(transcript.position(), |turn| &turn.before),
-    );
+    let rules = transcript.rules();
+    let turns = transcript.turns();
+    let resources = args.table.load_for_judge(rules)?;
+    let mut judge = Judge::new(rules, resources.for_engine());
+    let first_position = match turns.first() {
+        Some(turn) => &turn.before,
+        None => transcript.position(),
+    };
+    let start = judge.light_chance(first_position);
     let appraisals: Vec<_> = turns
         .iter()
         .map(|turn| judge.appraise(&turn.before, turn.throw, turn.chosen))
         .collect();
-    let ledger = Ledger::new(
-        start,
-        turns.iter().map(|turn| turn.before.turn()).zip(&appraisals),
-        transcript.resigned(),
-    );
-    let (mut out, rows) = (
-        io::stdout().lock(),
-        turns.iter().zip(&appraisals).zip(&ledger.entries),
-    );
-
+    let movers = turns.iter().map(|turn| turn.before.turn());
+    let ledger = Ledger::new(start, movers.zip(&appraisals), transcript.resigned());
+    let review = Review {
+        transcript: &transcript,
+        appraisals: &appraisals,
+        ledger: &ledger,
+        source: judge.source,
+    };
+    let mut out = io::stdout().lock();
     if args.read.json {
-        let account = |account: Account| json!({ "luck": account.luck, "lost": account.lost + account.resigned, "decisions": account.decisions, "lost_per_decision": account.lost_per_decision() });
-        let rows = rows.map(|((turn, appraisal), entry)| {
-            json!({
-                "side": entry.side.letter(), "throw": turn.throw, "move": rules.notation(&turn.before, turn.chosen).to_string(), "best": appraisal.best_move,
-                "grade": appraisal.grade().map(|grade| grade.name()), "luck": entry.luck, "lost": entry.lost, "chance": entry.chance,
-            })
-        });
-        let [light, dark] = ledger.accounts.0.map(account);
-        let report = json!({ "start": ledger.start, "end": ledger.end, "light": light, "dark": dark, "exact": judge.source == Source::Table, "turns": rows.collect::<Vec<_>>() });
-        return Ok(writeln!(out, "{report}")?);
+        return Ok(writeln!(out, "{}", review.json())?);
     }
-    for (number, ((turn, appraisal), entry)) in (1..).zip(rows) {
-        if let Some(grade) = appraisal.grade().filter(|grade| grade.is_serious()) {
+    review.write_serious_errors(&mut out)?;
+    write_ledger(&mut out, &ledger)?;
+    let verdict = ledger.verdict(Side::Light, "Light");
+    Ok(writeln!(out, "{verdict} {}", source_note(review.source))?)
+}
+
+struct Review<'a> {
+    transcript: &'a Transcript,
+    /// One for each turn, as are the ledger's entries.
+    appraisals: &'a [Appraisal],
+    ledger: &'a Ledger,
+    source: Source,
+}
+
+impl Review<'_> {
+    fn json(&self) -> Value {
+        let rules = self.transcript.rules();
+        let mut turns = Vec::new();
+        for (index, turn) in self.transcript.turns().iter().enumerate() {
+            let appraisal = &self.appraisals[index];
+            let entry = &self.ledger.entries[index];
+            turns.push(json!({
+                "side": entry.side.letter(),
+                "throw": turn.throw,
+                "move": rules.notation(&turn.before, turn.chosen).to_string(),
+                "best": appraisal.best_move,
+                "grade": appraisal.grade().map(|grade| grade.name()),
+                "luck": entry.luck,
+                "lost": entry.lost,
+                "chance": entry.chance,
+            }));
+        }
+        json!({
+            "start": self.ledger.start,
+            "end": self.ledger.end,
+            "light": account_json(self.ledger.accounts[Side::Light]),
+            "dark": account_json(self.ledger.accounts[Side::Dark]),
+            "exact": self.source == Source::Table,
+            "turns": turns,
+        })
+    }
+
+    fn write_serious_errors(&self, out: &mut impl Write) -> Result<()> {
+        let rules = self.transcript.rules();
+        for (index, turn) in self.transcript.turns().iter().enumerate() {
+            let appraisal = &self.appraisals[index];
+            let entry = &self.ledger.entries[index];
+            let Some(grade) = appraisal.grade().filter(|grade| grade.is_serious()) else {
+                continue;
+            };
+            let decision = Decision {
+                rules,
+                position: &turn.before,
+                throw: turn.throw,
+            };
             let best = rules.parse_move(&turn.before, turn.throw, &appraisal.best_move)?;
-            let why = reasons(
-                &Decision {
-                    rules,
-                    position: &turn.before,
-                    throw: turn.throw,
-                },
-                best,
-            );
+            let why = reasons(&decision, best);
             let played = rules.notation(&turn.before, turn.chosen);
             writeln!(
                 out,
-                "Turn {number}: {}'s {played} is a {} ({:.1} points). Better is {}: {why}.",
+                "Turn {}: {}'s {played} is a {} ({:.1} points). Better is {}: {why}.",
+                index + 1,
                 entry.side,
                 grade.name(),
                 100.0 * entry.lost,
                 appraisal.best_move
             )?;
         }
+        Ok(())
     }
-    write_ledger(&mut out, &ledger)?;
-    Ok(writeln!(
-        out,
-        "{} {}",
-        ledger.verdict(Side::Light, "Light"),
-        source_note(judge.source)
-    )?)
+}
+
+fn account_json(account: Account) -> Value {
+    json!({
+        "luck": account.luck,
+        "lost": account.lost + account.resigned,
+        "decisions": account.decisions,
+        "lost_per_decision": account.lost_per_decision(),
+    })
 }
 
 fn write_ledger(out: &mut impl Write, ledger: &Ledger) -> io::Result<()> {

@@ -35,16 +35,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     args.threads.start()?;
-    let limit = args
-        .memory
-        .map_or_else(free_memory, |megabytes| u64::from(megabytes) * 1_000_000);
-    let size = Size::within(&args.rules, limit).map_err(
-        |TooBig {
-             size,
-             limit,
-             pieces_that_fit,
-         }| { anyhow!(too_big(size.positions, size.memory, limit, pieces_that_fit)) },
-    )?;
+    let limit = match args.memory {
+        Some(megabytes) => u64::from(megabytes) * 1_000_000,
+        None => free_memory(),
+    };
+    let size = Size::within(&args.rules, limit).map_err(too_big_error)?;
     let file = args.out.as_deref().map(NewFile::prepare).transpose()?;
     eprintln!(
         "{} has {} positions and needs about {} of memory.",
@@ -53,7 +48,8 @@ pub fn run(args: &Args) -> Result<()> {
         in_bytes(size.memory)
     );
 
-    let (bar, clock) = (progress_bar(STEPS_OF_BAR), Instant::now());
+    let bar = progress_bar(STEPS_OF_BAR);
+    let clock = Instant::now();
     let table = ur_solver::solve(&args.rules, &mut |share| {
         bar.set_position((share * STEPS_OF_BAR as f32) as u64)
     })?;
@@ -63,7 +59,13 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let seconds = clock.elapsed().as_secs_f64();
     let report = if args.json {
-        json!({ "rules": args.rules.to_string(), "positions": size.positions, "start": table.start(), "seconds": seconds }).to_string()
+        let report = json!({
+            "rules": args.rules.to_string(),
+            "positions": size.positions,
+            "start": table.start(),
+            "seconds": seconds,
+        });
+        report.to_string()
     } else {
         format!(
             "Solved in {seconds:.1} s. With perfect play the starter wins {} ({:.6}).",
@@ -72,4 +74,13 @@ pub fn run(args: &Args) -> Result<()> {
         )
     };
     writeln!(io::stdout(), "{report}").context("cannot print the result")
+}
+
+fn too_big_error(refusal: TooBig) -> anyhow::Error {
+    let TooBig {
+        size,
+        limit,
+        pieces_that_fit,
+    } = refusal;
+    anyhow!(too_big(size.positions, size.memory, limit, pieces_that_fit))
 }

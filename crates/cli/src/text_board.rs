@@ -45,7 +45,9 @@ pub fn draw(rules: &Rules, position: &Position, purses: Option<Purses>) -> Strin
         lines.push(border(path, below));
     }
     lines.push(counts(purses, position, Side::Dark));
-    lines.extend(purses.map(|purses| format!("Pool {}", purses.pool)));
+    if let Some(purses) = purses {
+        lines.push(format!("Pool {}", purses.pool));
+    }
     lines
         .iter()
         .map(|line| line.trim_end().to_owned() + "\n")
@@ -54,9 +56,10 @@ pub fn draw(rules: &Rules, position: &Position, purses: Option<Purses>) -> Strin
 
 fn counts(purses: Option<Purses>, position: &Position, side: Side) -> String {
     let pieces = position.pieces(side);
-    let purse = purses
-        .map(|purses| format!("   purse {}", purses.held[side]))
-        .unwrap_or_default();
+    let purse = match purses {
+        Some(purses) => format!("   purse {}", purses.held[side]),
+        None => String::new(),
+    };
     format!(
         "{} {:<5}   home {}   goal {}{purse}",
         glyph(side),
@@ -85,42 +88,44 @@ fn cells(path: Path, row: Row, content: impl Fn(Square) -> String) -> String {
 
 fn line(
     path: Path,
-    post: char,
+    separator: char,
     present: impl Fn(u8) -> bool,
     content: impl Fn(u8) -> String,
 ) -> String {
-    (1..=path.columns() + 1)
-        .map(|column| {
-            let post = if present(column) || present(column - 1) {
-                post
-            } else {
-                ' '
-            };
-            format!(
-                "{post}{:^CELL_WIDTH$}",
-                if present(column) {
-                    content(column)
-                } else {
-                    String::new()
-                }
-            )
-        })
-        .collect()
+    let mut line = String::new();
+    for column in 1..=path.columns() + 1 {
+        let touches_a_square = present(column) || present(column - 1);
+        line.push(if touches_a_square { separator } else { ' ' });
+        let text = if present(column) {
+            content(column)
+        } else {
+            String::new()
+        };
+        line += &format!("{text:^CELL_WIDTH$}");
+    }
+    line
 }
 
 /// The square's letter, a star on a rosette, and the way on from it: the mover's, where they pass.
 fn label(rules: &Rules, mover: Side, square: Square) -> String {
     let path = rules.path();
-    let way = [mover, mover.other()].into_iter().find_map(|side| {
-        let step = (1..=path.last_step()).find(|&step| path.square(side, step) == Some(square))?;
-        Some(arrow(path, side, step))
-    });
+    let star = if path.is_rosette(square) { '*' } else { ' ' };
     format!(
-        "{}{}  {}",
+        "{}{star}  {}",
         letter(path, square),
-        if path.is_rosette(square) { '*' } else { ' ' },
-        way.unwrap_or(' ')
+        way_on(path, mover, square)
     )
+}
+
+fn way_on(path: Path, mover: Side, square: Square) -> char {
+    for side in [mover, mover.other()] {
+        for step in 1..=path.last_step() {
+            if path.square(side, step) == Some(square) {
+                return arrow(path, side, step);
+            }
+        }
+    }
+    ' '
 }
 
 fn occupant(rules: &Rules, position: &Position, square: Square) -> String {

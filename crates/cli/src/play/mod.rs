@@ -13,8 +13,8 @@ use ur_rules::{BySide, Move, Rules, Side};
 use ur_words::{Narrator, roll_meaning, rules_title};
 
 use self::prompt::Answer;
-use crate::equipment::{Equipment, TableArg};
 use crate::new_file::NewFile;
+use crate::resources::{Resources, TableArg};
 use crate::text_board;
 
 #[derive(clap::Args)]
@@ -49,33 +49,35 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let rules = args.rules;
-    let start = args
-        .position
-        .as_ref()
-        .map_or(Ok(rules.start(Side::Light)), |text| {
-            rules.parse_position(text)
-        })?;
-    let terms = MatchConfig {
+    let start = match &args.position {
+        Some(text) => rules.parse_position(text)?,
+        None => rules.start(Side::Light),
+    };
+    let config = MatchConfig {
         best_of: args.best_of,
         ..MatchConfig::single_game(rules, BySide([args.light, args.dark]))
     };
-    let equipment = args
-        .table
-        .equip(&rules, &terms.bots().collect::<Vec<_>>())?;
-    let mut contest = Match::new(terms, start, args.seed_for_game(0)?);
+    let bots: Vec<_> = config.bots().collect();
+    let resources = args.table.load_for_bots(&rules, &bots)?;
+    let mut current_match = Match::new(config, start, args.seed_for_game(0)?);
     let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
-    let played = play_match(&mut contest, &args, &equipment, &mut io::stdout().lock());
+    let played = play_match(
+        &mut current_match,
+        &args,
+        &resources,
+        &mut io::stdout().lock(),
+    );
     if let Some(file) = file {
-        let transcript = Transcript::of_players(contest.terms(), contest.game());
+        let transcript = Transcript::of_players(current_match.terms(), current_match.game());
         file.write(|file| file.write_all(ur_files::write_rgn(&transcript).as_bytes()))?;
     }
     played
 }
 
 fn play_match(
-    contest: &mut Match,
+    current_match: &mut Match,
     args: &Args,
-    equipment: &Equipment,
+    resources: &Resources,
     out: &mut impl Write,
 ) -> Result<()> {
     writeln!(
@@ -87,48 +89,53 @@ fn play_match(
         writeln!(
             out,
             "Dice fingerprint: {}",
-            contest.game().seed().fingerprint()
+            current_match.game().seed().fingerprint()
         )?;
         let winner = loop {
-            if let Some(winner) = contest.game().winner() {
+            if let Some(winner) = current_match.game().winner() {
                 break winner;
             }
-            match take_turn(contest, equipment, args.coins, out)? {
-                Answer::Play(chosen) => play(contest, chosen, out)?,
-                Answer::Undo => contest.undo(),
+            match take_turn(current_match, resources, args.coins, out)? {
+                Answer::Play(chosen) => play(current_match, chosen, out)?,
+                Answer::Undo => current_match.undo(),
                 Answer::Quit => return Ok(writeln!(out, "Goodbye.")?),
             }
         };
-        let board = text_board::draw(&args.rules, contest.game().position(), contest.purses());
+        let board = text_board::draw(
+            &args.rules,
+            current_match.game().position(),
+            current_match.purses(),
+        );
         writeln!(
             out,
             "\n{board}\nDice seed: {}\nGame over: {winner} wins.",
-            contest.game().seed()
+            current_match.game().seed()
         )?;
         if args.best_of != BestOf::ONE {
             writeln!(
                 out,
                 "Match: Light {}, Dark {}.",
-                contest.wins(Side::Light),
-                contest.wins(Side::Dark)
+                current_match.wins(Side::Light),
+                current_match.wins(Side::Dark)
             )?;
         }
-        if contest.winner().is_some() {
+        if current_match.winner().is_some() {
             return Ok(());
         }
-        contest.next_game(args.seed_for_game(contest.games().count())?);
+        current_match.next_game(args.seed_for_game(current_match.games().count())?);
     }
 }
 
 impl Args {
     fn seed_for_game(&self, index: usize) -> Result<Seed> {
-        let mut bytes = [0; 32];
-        match (&self.seed, index) {
-            (Some(phrase), 0) => Ok(Seed::from_phrase(phrase)),
-            (Some(phrase), _) => Ok(Seed::from_phrase(&format!("{phrase} {index}"))),
-            (None, _) => getrandom::fill(&mut bytes)
-                .map(|()| Seed(bytes))
-                .map_err(|error| anyhow!("no randomness: {error}")),
+        match &self.seed {
+            Some(phrase) if index == 0 => Ok(Seed::from_phrase(phrase)),
+            Some(phrase) => Ok(Seed::from_phrase(&format!("{phrase} {index}"))),
+            None => {
+                let mut bytes = [0; 32];
+                getrandom::fill(&mut bytes).map_err(|error| anyhow!("no randomness: {error}"))?;
+                Ok(Seed(bytes))
+            }
         }
     }
 }
@@ -141,21 +148,25 @@ fn narrator(rules: &Rules) -> Narrator<'_> {
 }
 
 fn take_turn(
-    contest: &mut Match,
-    equipment: &Equipment,
+    current_match: &mut Match,
+    resources: &Resources,
     coins: bool,
     out: &mut impl Write,
 ) -> Result<Answer> {
-    let roll = contest.game_mut().throw()?;
-    let game = contest.game();
-    let (rules, position, throw) = (game.rules(), game.position(), roll.throw());
-    let (side, seat) = (position.turn(), contest.terms().seats[position.turn()]);
+    let roll = current_match.game_mut().throw()?;
+    let game = current_match.game();
+    let rules = game.rules();
+    let position = game.position();
+    let throw = roll.throw();
+    let side = position.turn();
+    let seat = current_match.terms().seats[position.turn()];
     let must_pass = rules.moves(position, throw)[..] == [Move::PASS];
-    if !must_pass && (seat == Seat::Human || contest.terms().humans().next().is_none()) {
+    let only_bots_play = current_match.terms().humans().next().is_none();
+    if !must_pass && (seat == Seat::Human || only_bots_play) {
         writeln!(
             out,
             "\n{}",
-            text_board::draw(rules, position, contest.purses())
+            text_board::draw(rules, position, current_match.purses())
         )?;
     }
     writeln!(
@@ -173,40 +184,59 @@ fn take_turn(
         return Ok(Answer::Play(Move::PASS));
     }
     Ok(match seat {
-        Seat::Human => prompt::ask_for_move(contest, throw, &mut io::stdin().lock(), out)?,
+        Seat::Human => prompt::ask_for_move(current_match, throw, &mut io::stdin().lock(), out)?,
         Seat::Bot(bot) => {
-            let mut whim = BotRng::new(game.seed().whim(game.turns().len()));
-            Answer::Play(equipment.player(bot, rules).choose(
-                &Decision {
-                    rules,
-                    position,
-                    throw,
-                },
-                &mut whim,
-            ))
+            let mut rng = BotRng::new(game.seed().whim(game.turns().len()));
+            let decision = Decision {
+                rules,
+                position,
+                throw,
+            };
+            let mut player = resources.player(bot, rules);
+            Answer::Play(player.choose(&decision, &mut rng))
         }
     })
 }
 
-fn play(contest: &mut Match, chosen: Move, out: &mut impl Write) -> Result<()> {
-    let fine = contest.fine_due(contest.game().position().turn().other());
-    let events = contest.game_mut().play(chosen)?.events.clone();
-    Ok(writeln!(
-        out,
-        "{}",
-        narrator(&contest.terms().rules).events(&events, fine)
-    )?)
+fn play(current_match: &mut Match, chosen: Move, out: &mut impl Write) -> Result<()> {
+    let opponent = current_match.game().position().turn().other();
+    let fine = current_match.fine_due(opponent);
+    let events = current_match.game_mut().play(chosen)?.events.clone();
+    let commentary = narrator(&current_match.terms().rules).events(&events, fine);
+    Ok(writeln!(out, "{commentary}")?)
 }
 
+/// How a throw is drawn.
+struct RollStyle {
+    marked: &'static str,
+    plain: &'static str,
+    between: &'static str,
+    mark_name: &'static str,
+}
+
+const DICE: RollStyle = RollStyle {
+    marked: r"/*\",
+    plain: r"/_\",
+    between: " ",
+    mark_name: "mark",
+};
+
+const COINS: RollStyle = RollStyle {
+    marked: "H",
+    plain: "T",
+    between: "-",
+    mark_name: "head",
+};
+
 fn show_roll(roll: Roll, coins: bool) -> String {
-    let (marked, plain, between, mark) = if coins {
-        ("H", "T", "-", "head")
-    } else {
-        ("/*\\", "/_\\", " ", "mark")
-    };
+    let style = if coins { COINS } else { DICE };
     let faces: Vec<_> = roll
         .faces()
-        .map(|face| if face { marked } else { plain })
+        .map(|face| if face { style.marked } else { style.plain })
         .collect();
-    format!("{}  {}", faces.join(between), roll_meaning(roll, mark))
+    format!(
+        "{}  {}",
+        faces.join(style.between),
+        roll_meaning(roll, style.mark_name)
+    )
 }

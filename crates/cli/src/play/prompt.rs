@@ -31,39 +31,43 @@ struct Choice {
 }
 
 pub fn ask_for_move(
-    contest: &Match,
+    current_match: &Match,
     throw: u8,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> Result<Answer> {
-    let rules = &contest.terms().rules;
-    let mut drafts = vec![MoveBuilder::new(rules, contest.game().position(), throw)];
-    while let Some(&draft) = drafts.last() {
-        if draft.offers().is_empty() {
-            return Ok(Answer::Play(draft.so_far()));
+    let rules = &current_match.terms().rules;
+    // The move after each part so far, so that undo can take back one part.
+    let mut builders = vec![MoveBuilder::new(
+        rules,
+        current_match.game().position(),
+        throw,
+    )];
+    while let Some(&builder) = builders.last() {
+        if builder.offers().is_empty() {
+            return Ok(Answer::Play(builder.so_far()));
         }
-        if drafts.len() > 1 {
-            let status = if draft.is_spent() {
+        if builders.len() > 1 {
+            let status = if builder.is_spent() {
                 "You may enter a piece for free".into()
             } else {
-                format!("{} left to spend", draft.left())
+                format!("{} left to spend", builder.left())
             };
             writeln!(
                 out,
                 "\n{}\n{status}.",
-                text_board::draw(rules, draft.position(), contest.purses())
+                text_board::draw(rules, builder.position(), current_match.purses())
             )?;
         }
-        match ask_for_part(
-            rules,
-            &draft,
-            drafts.len() > 1 || contest.can_undo(),
-            input,
-            out,
-        )? {
-            Pick::Part(part) => drafts.push_mut(draft).push(part, |_| ())?,
-            Pick::Skip => return Ok(Answer::Play(draft.so_far())),
-            Pick::Undo => _ = drafts.pop(),
+        let can_undo = builders.len() > 1 || current_match.can_undo();
+        match ask_for_part(rules, &builder, can_undo, input, out)? {
+            Pick::Part(part) => {
+                let mut next = builder;
+                next.push(part, |_| ())?;
+                builders.push(next);
+            }
+            Pick::Skip => return Ok(Answer::Play(builder.so_far())),
+            Pick::Undo => _ = builders.pop(),
             Pick::Quit => return Ok(Answer::Quit),
         }
     }
@@ -79,19 +83,18 @@ enum Pick {
 
 fn ask_for_part(
     rules: &Rules,
-    draft: &MoveBuilder,
+    builder: &MoveBuilder,
     can_undo: bool,
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> Result<Pick> {
-    let choices = choices(&narrator(rules), draft);
+    let choices = choices(&narrator(rules), builder);
     let mut so_far = Vec::new();
     loop {
-        for choice in choices
-            .iter()
-            .filter(|choice| choice.words.starts_with(&so_far))
-        {
-            writeln!(out, "  {:<9} {}", choice.words.join(" "), choice.meaning)?;
+        for choice in &choices {
+            if choice.words.starts_with(&so_far) {
+                writeln!(out, "  {:<9} {}", choice.words.join(" "), choice.meaning)?;
+            }
         }
         let Some(typed) = read_words(input, out)? else {
             return Ok(Pick::Quit);
@@ -113,12 +116,12 @@ fn ask_for_part(
             ("undo", _) if can_undo => return Ok(Pick::Undo),
             ("undo", _) => writeln!(out, "There is nothing to undo.")?,
             ("help", _) => {
-                rulebook(rules)
-                    .iter()
-                    .try_for_each(|rule| writeln!(out, "{}: {}", rule.topic, rule.text))?;
+                for rule in rulebook(rules) {
+                    writeln!(out, "{}: {}", rule.topic, rule.text)?;
+                }
                 writeln!(out, "{HELP}")?;
             }
-            (word, []) => writeln!(out, "{}", refusal(&narrator(rules), draft, word))?,
+            (word, []) => writeln!(out, "{}", refusal(&narrator(rules), builder, word))?,
             _ => writeln!(out, "Which of these?")?,
         }
         so_far = if narrowed.is_empty() {
@@ -138,57 +141,54 @@ fn read_words(input: &mut impl BufRead, out: &mut impl Write) -> Result<Option<V
         writeln!(out)?;
         return Ok(None);
     }
-    Ok(Some(
-        String::from_utf8_lossy(&line)
-            .split_whitespace()
-            .map(str::to_lowercase)
-            .collect(),
-    ))
+    let line = String::from_utf8_lossy(&line);
+    let words = line.split_whitespace().map(str::to_lowercase);
+    Ok(Some(words.collect()))
 }
 
-fn choices(narrator: &Narrator, draft: &MoveBuilder) -> Vec<Choice> {
-    let (side, mut offers) = (draft.position().turn(), draft.offers());
+fn choices(narrator: &Narrator, builder: &MoveBuilder) -> Vec<Choice> {
+    let side = builder.position().turn();
+    let mut offers = builder.offers();
     offers.sort_by_key(|part| (part.from, part.count, part.to));
-    let choice = |&part: &Part| {
+    let mut choices = Vec::new();
+    for &part in &offers {
         let siblings = || offers.iter().filter(|other| other.from == part.from);
         let mut words = vec![narrator.place(side, part.from)];
         if siblings().any(|other| other.count != part.count) {
-            words.push(if part.count == 1 { "one" } else { "all" }.to_owned());
+            let how_many = if part.count == 1 { "one" } else { "all" };
+            words.push(how_many.to_owned());
         }
         if siblings().any(|other| other.to != part.to) {
             words.push((part.to - part.from).to_string());
         }
-        let gains = narrator.gains(draft, part);
-        let gains = if gains.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", gains.join(", "))
-        };
-        Choice {
+        let mut meaning = narrator.part(side, part, "");
+        let gains = narrator.gains(builder, part);
+        if !gains.is_empty() {
+            meaning += &format!(" ({})", gains.join(", "));
+        }
+        choices.push(Choice {
             words,
             part: Some(part),
-            meaning: narrator.part(side, part, "") + &gains,
-        }
-    };
-    let skip = || Choice {
-        words: vec!["skip".to_owned()],
-        part: None,
-        meaning: "leave it waiting".to_owned(),
-    };
-    offers
-        .iter()
-        .map(choice)
-        .chain(draft.is_spent().then(skip))
-        .collect()
+            meaning,
+        });
+    }
+    if builder.is_spent() {
+        choices.push(Choice {
+            words: vec!["skip".to_owned()],
+            part: None,
+            meaning: "leave it waiting".to_owned(),
+        });
+    }
+    choices
 }
 
-fn refusal(narrator: &Narrator, draft: &MoveBuilder, typed: &str) -> String {
-    let position = draft.position();
+fn refusal(narrator: &Narrator, builder: &MoveBuilder, typed: &str) -> String {
+    let position = builder.position();
     let named = position
         .mover()
         .origins()
         .find(|&step| narrator.place(position.turn(), step) == typed);
-    match named.and_then(|step| draft.obstacle(step)) {
+    match named.and_then(|step| builder.obstacle(step)) {
         Some(obstacle) => format!("That piece cannot move: {}.", narrator.obstacle(obstacle)),
         None => "That is not a choice. Type one of these, or undo, help or quit.".to_owned(),
     }

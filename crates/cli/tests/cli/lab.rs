@@ -54,10 +54,8 @@ fn a_pair_of_games_shares_its_dice() {
         "--paired",
         "--json",
     ]);
-    assert_eq!(
-        (&mirror["wins"], &mirror["standard_error"]),
-        (&serde_json::json!([100, 100]), &0.0.into())
-    );
+    assert_eq!(mirror["wins"], serde_json::json!([100, 100]));
+    assert_eq!(mirror["standard_error"], 0.0);
     assert_refused(&["simulate", "--bots", "greedy"], "", "two bots");
     assert_refused(
         &[
@@ -107,13 +105,9 @@ fn a_tournament_and_a_comparison_give_json_csv_and_charts() {
         "50",
         "--json",
     ]);
-    assert_eq!(
-        (
-            &league["games"],
-            league["wins"][0][1].as_u64().unwrap() + league["wins"][1][0].as_u64().unwrap()
-        ),
-        (&150.into(), 50)
-    );
+    let wins = |winner: usize, loser: usize| league["wins"][winner][loser].as_u64().unwrap();
+    assert_eq!(league["games"], 150);
+    assert_eq!(wins(0, 1) + wins(1, 0), 50);
     let folder = empty_folder("charts");
     let csv = ur(
         &[

@@ -8,7 +8,8 @@ use crate::{assert_refused, empty_folder, json, ur};
 fn a_table_is_solved_written_and_played_from() {
     let folder = empty_folder("solve");
     let path = folder.join("two.urtable");
-    let (file, rules) = (path.to_str().unwrap(), "finkel,pieces=2");
+    let file = path.to_str().unwrap();
+    let rules = "finkel,pieces=2";
     let solved = json(&[
         "solve",
         "--rules",

@@ -1,4 +1,4 @@
-//! The bots of one run, and what they play from.
+//! Loads the solved table and the net that a command's bots play from.
 
 use std::path::PathBuf;
 
@@ -17,48 +17,47 @@ pub struct TableArg {
 }
 
 /// All that some bots need, loaded once and shared among threads.
-pub struct Equipment {
+pub struct Resources {
     table: Option<Table>,
     net: Option<Box<Net>>,
 }
 
 impl TableArg {
-    pub fn equip(&self, rules: &Rules, bots: &[Bot]) -> Result<Equipment> {
-        let equipment = self.gather(rules, bots)?;
+    /// What `bots` play from. Fails if `perfect` is among them and there is no table.
+    pub fn load_for_bots(&self, rules: &Rules, bots: &[Bot]) -> Result<Resources> {
+        let resources = self.load(rules, bots)?;
         if bots.contains(&Bot::Perfect) {
-            equipment.table(rules)?;
+            resources.table(rules)?;
         }
-        Ok(equipment)
+        Ok(resources)
     }
 
     /// A table if one is to be had, and the net otherwise.
-    pub fn equip_judge(&self, rules: &Rules) -> Result<Equipment> {
-        self.gather(rules, &[Bot::Perfect])
+    pub fn load_for_judge(&self, rules: &Rules) -> Result<Resources> {
+        self.load(rules, &[Bot::Perfect])
     }
 
-    fn gather(&self, rules: &Rules, bots: &[Bot]) -> Result<Equipment> {
-        let table = match &self.table {
-            Some(path) => Some(
-                Table::load(path, rules)
-                    .with_context(|| format!("cannot use the table {}", path.display()))?,
-            ),
-            None if bots.iter().any(|&bot| plays_from_table(bot, rules))
-                && Size::is_momentary(rules) =>
-            {
-                Some(ur_solver::solve(rules, &mut |_| ())?)
-            }
-            None => None,
+    fn load(&self, rules: &Rules, bots: &[Bot]) -> Result<Resources> {
+        let wants_table = bots.iter().any(|&bot| plays_from_table(bot, rules));
+        let wants_net = bots.iter().any(|&bot| plays_from_net(bot));
+        let table = if let Some(path) = &self.table {
+            let failure = || format!("cannot use the table {}", path.display());
+            Some(Table::load(path, rules).with_context(failure)?)
+        } else if wants_table && Size::is_quick_to_solve(rules) {
+            Some(ur_solver::solve(rules, &mut |_| ())?)
+        } else {
+            None
         };
-        let net = bots
-            .iter()
-            .any(|&bot| plays_from_net(bot))
-            .then(|| ur_nets::net_for(rules))
-            .flatten();
-        Ok(Equipment { table, net })
+        let net = if wants_net {
+            ur_nets::net_for(rules)
+        } else {
+            None
+        };
+        Ok(Resources { table, net })
     }
 }
 
-impl Equipment {
+impl Resources {
     pub fn table(&self, rules: &Rules) -> Result<&Table> {
         let advice = || {
             format!(
@@ -73,10 +72,10 @@ impl Equipment {
     }
 
     pub fn player(&self, bot: Bot, rules: &Rules) -> Box<dyn Strategy + '_> {
-        strategy(bot, rules, self.aids())
+        strategy(bot, rules, self.for_engine())
     }
 
-    pub fn aids(&self) -> BotResources<'_> {
+    pub fn for_engine(&self) -> BotResources<'_> {
         BotResources {
             table: self.table.as_ref().map(|table| table as &dyn Exact),
             net: self.net.as_deref(),
