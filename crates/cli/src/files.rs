@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Value, json};
-use ur_files::{LARGEST_FILE, Opened, ReadError, RulesFrom, Transcript};
+use ur_files::{LARGEST_FILE, OpenError, Opened, RulesFrom, Transcript};
 use ur_rules::Rules;
 use ur_words::counted;
 
@@ -88,8 +88,8 @@ impl Source {
         source
             .take(LARGEST_FILE as u64 + 1)
             .read_to_end(&mut bytes)?;
-        ur_files::read(&bytes, self.rules).map_err(|error| match error {
-            ReadError::SeveralFit(_) => anyhow!("{error}; choose with --rules"),
+        ur_files::open(&bytes, self.rules).map_err(|error| match error {
+            OpenError::SeveralFit(_) => anyhow!("{error}; choose with --rules"),
             _ => error.into(),
         })
     }

@@ -41,7 +41,9 @@ pub struct Answer {
 
 impl Args {
     pub fn answer_each(&self, mut answer: impl FnMut(&Decision) -> Answer) -> Result<()> {
-        if let (Some(position), Some(throw)) = (self.position.clone(), self.throw) {
+        if let Some(position) = self.position.clone()
+            && let Some(throw) = self.throw
+        {
             return self.respond(&Query { position, throw }, "\n", &mut answer);
         }
         for (number, line) in (1..).zip(io::stdin().lock().lines()) {

@@ -146,7 +146,10 @@ fn occupant(rules: &Rules, position: &Position, square: Square) -> String {
 fn arrow(path: Path, side: Side, step: Step) -> char {
     // A piece leaves the last square the way that it came in.
     let from = step.min(path.last_step() - 1);
-    let (Some(here), Some(next)) = (path.square(side, from), path.square(side, from + 1)) else {
+    let Some(here) = path.square(side, from) else {
+        return ' ';
+    };
+    let Some(next) = path.square(side, from + 1) else {
         return ' ';
     };
     match (next.row.cmp(&here.row), next.column.cmp(&here.column)) {

@@ -104,7 +104,8 @@ fn master_effort(rules: &Rules) -> Effort {
     }
 }
 
-/// Whether the bot uses a table when there is one. `master` does under house rules, which have no net of their own.
+/// Whether the bot uses a table when there is one. `master` does under house rules, which have no
+/// net of their own.
 pub fn plays_from_table(bot: Bot, rules: &Rules) -> bool {
     match bot {
         Bot::Perfect => true,

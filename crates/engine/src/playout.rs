@@ -29,7 +29,8 @@ impl GameRng {
     }
 }
 
-/// Plays a game that Light starts, and shows each turn to `watch`. Gives the winner and the number of throws.
+/// Plays a game that Light starts, and shows each turn to `watch`. Gives the winner and the number
+/// of throws.
 #[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn play_out<S: Strategy + ?Sized, W: FnMut(&Decision, Move)>(
     rules: &Rules,

@@ -35,7 +35,8 @@ impl Effort {
     }
 }
 
-/// Expectimax, a throw deeper at a time until one move is left, or it reaches its depth or its budget.
+/// Expectimax, a throw deeper at a time until one move is left, or it reaches its depth or its
+/// budget.
 #[derive(Clone, Debug)]
 pub struct Search<E> {
     evaluator: E,
@@ -43,8 +44,8 @@ pub struct Search<E> {
     positions_left: u32,
 }
 
-/// Only this many of a throw's moves are followed beyond the next throw, the best so far. A throw gives
-/// more only where it can be split or can earn a free entry.
+/// Only this many of a throw's moves are followed beyond the next throw, the best so far. A throw
+/// gives more only where it can be split or can earn a free entry.
 const BEAM: usize = 8;
 
 struct OutOfBudget;

@@ -102,7 +102,8 @@ fn search_beats_random_under_every_rule_set() {
 
 #[test]
 fn deep_search_finds_the_known_chance_of_the_last_race() {
-    // With both last pieces on step 14, the side to throw wins 4/7. Passing hands that to the opponent.
+    // With both last pieces on step 14, the side to throw wins 4/7. Passing hands that to the
+    // opponent.
     let rules = Rules::default();
     let position = rules.parse_position("0:14:6/0:14:6 D").unwrap();
     let decision = Decision {

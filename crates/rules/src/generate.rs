@@ -108,7 +108,8 @@ impl Rules {
     }
 }
 
-/// The results of one throw so far. The mover's pieces determine which of the opponent's were captured.
+/// The results of one throw so far. The mover's pieces determine which of the opponent's were
+/// captured.
 struct SeenResults {
     results: ArrayVec<(Pieces, Side), MAX_MOVES>,
     /// An open-addressed table of places in `results`, counted from 1.

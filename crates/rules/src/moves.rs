@@ -25,7 +25,8 @@ impl Part {
 /// All that a player does with one throw: nothing, one part, a part and a free entry, or a split.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Move(
-    /// Sixteen bits to a part, the first lowest. No part is all zeros, as it moves at least one piece.
+    /// Sixteen bits to a part, the first lowest. No part is all zeros, as it moves at least one
+    /// piece.
     u64,
 );
 

@@ -88,7 +88,8 @@ impl Pieces {
         self.set(step, self.count(step) + count);
     }
 
-    /// Takes `count` pieces off a step, which may be [`WAITING`]. Without `stacks` that is one mask.
+    /// Takes `count` pieces off a step, which may be [`WAITING`]. Without `stacks` that is one
+    /// mask.
     #[inline(always)]
     pub(crate) fn lift(&mut self, step: Step, count: u8, stacks: bool) {
         if stacks {
@@ -109,7 +110,8 @@ impl Pieces {
         self.digits[0] |= u32::from(staying) << step;
     }
 
-    /// Sends back to wait whatever stands on `hit`, which is one step or none. Gives how many that is.
+    /// Sends back to wait whatever stands on `hit`, which is one step or none. Gives how many that
+    /// is.
     #[inline(always)]
     pub(crate) fn send_back(&mut self, hit: Steps, stacks: bool) -> u8 {
         let [ones, twos, fours] = if stacks {

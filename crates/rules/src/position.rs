@@ -114,7 +114,8 @@ impl Position {
         Some(self.handed_over(turn != self.turn))
     }
 
-    /// With the other side to throw, if `changes`. The dice decide that, so a branch would often be mispredicted.
+    /// With the other side to throw, if `changes`. The dice decide that, so a branch would often be
+    /// mispredicted.
     #[inline(always)]
     pub(crate) fn handed_over(self, changes: bool) -> Position {
         let Position {

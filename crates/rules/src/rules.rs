@@ -9,7 +9,8 @@ use crate::{
 /// The throw that enters a piece under [`Entry::Five`].
 pub(crate) const ENTRY_THROW: u8 = 5;
 
-/// Checked options, compiled into masks. Both paths are mirror images, so the masks serve either side.
+/// Checked options, compiled into masks. Both paths are mirror images, so the masks serve either
+/// side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     options: Options,

@@ -32,7 +32,8 @@ impl Steps {
         step < 32 && self.0 >> step & 1 == 1
     }
 
-    /// Without its `count` lowest steps, which are at most six. The rests are worked out without waiting for `count`.
+    /// Without its `count` lowest steps, which are at most six. The rests are worked out without
+    /// waiting for `count`.
     #[inline]
     pub(crate) fn without_lowest(self, count: usize) -> Steps {
         let mut rests = [self.0; 8];

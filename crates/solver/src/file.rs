@@ -216,7 +216,8 @@ impl Table {
 }
 
 impl<S: Store> Table<S> {
-    /// Checks the rest of a file whose `header` has been read, but leaves its values where `store` will find them.
+    /// Checks the rest of a file whose `header` has been read, but leaves its values where `store`
+    /// will find them.
     ///
     /// # Errors
     ///

@@ -23,7 +23,8 @@ const TOLERANCE: f32 = 1e-6;
 #[error("there is not enough free memory to solve this game")]
 pub struct OutOfMemory;
 
-/// Solves by the quickest way that suits the rules. `on_progress` is told the share done, from 0 to 1.
+/// Solves by the quickest way that suits the rules. `on_progress` is told the share done, from 0 to
+/// 1.
 ///
 /// Natively it uses the threads of the current rayon pool, whose number does not change the result.
 ///

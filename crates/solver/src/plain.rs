@@ -1,4 +1,5 @@
-//! Value iteration with nothing assumed of the rules. A layer's moves are listed once and then swept.
+//! Value iteration with nothing assumed of the rules. A layer's moves are listed once and then
+//! swept.
 
 use std::cmp::Reverse;
 use std::ops::Range;

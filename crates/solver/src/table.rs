@@ -64,7 +64,8 @@ impl Table {
     }
 }
 
-/// The rules without their amounts of tokens, which change no chance. One table serves all that agree in this.
+/// The rules without their amounts of tokens, which change no chance. One table serves all that
+/// agree in this.
 pub fn same_game(rules: &Rules) -> Rules {
     let options = Options {
         stakes: Stakes::USUAL,

@@ -1,4 +1,5 @@
-//! Backpropagation and Adam. A tensor library would treat the sparse first layer as dense, at many times the cost.
+//! Backpropagation and Adam. A tensor library would treat the sparse first layer as dense, at many
+//! times the cost.
 
 use multiversion::multiversion;
 use ur_engine::BotRng;
@@ -14,7 +15,8 @@ const SMOOTHING: f32 = 0.995;
 /// Pulls a window's row back to zero unless the examples keep asking for it.
 const WINDOW_DECAY: f32 = 0.03;
 
-/// An error that all the moves of a throw share changes no choice, so their differences count this much more.
+/// An error that all the moves of a throw share changes no choice, so their differences count this
+/// much more.
 const CONTRAST: f32 = 8.0;
 
 pub struct Learner {
@@ -52,7 +54,8 @@ impl Learner {
         &self.net
     }
 
-    /// Goes through the examples once, a group being the moves of one throw. Gives the root mean square error.
+    /// Goes through the examples once, a group being the moves of one throw. Gives the root mean
+    /// square error.
     pub fn train(&mut self, groups: &mut [&[Example]], rate: f32, rng: &mut BotRng) -> f32 {
         for place in 1..groups.len() {
             groups.swap(place, rng.below(place + 1));
@@ -156,7 +159,8 @@ fn backpropagate(net: &Net, gradient: &mut Net, groups: &[&[Example]]) -> f32 {
     squared_error
 }
 
-/// Adds a layer's gradient, given the loss's slope `delta` at its outputs, and gives that at its inputs.
+/// Adds a layer's gradient, given the loss's slope `delta` at its outputs, and gives that at its
+/// inputs.
 #[inline(always)]
 fn backpropagate_layer<const N: usize>(
     gradient: &mut [[f32; NARROW]; N],

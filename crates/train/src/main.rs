@@ -75,7 +75,8 @@ fn load_table(path: &Path, rules: &Rules) -> Result<Table> {
     Table::load(path, rules).with_context(|| format!("cannot use the table {}", path.display()))
 }
 
-/// Mostly the usual start; sometimes with fewer pieces on either side, for house rules and lopsided games.
+/// Mostly the usual start; sometimes with fewer pieces on either side, for house rules and lopsided
+/// games.
 fn opening(rules: &Rules, rng: &mut BotRng) -> Position {
     let pieces = rules.options().pieces;
     let is_usual = rng.below(6) > 0;

@@ -52,7 +52,8 @@ fn play(net: &Net, rules: &Rules, rng: &mut BotRng, examples: &mut Vec<Example>)
         game.push((position, expected, is_random));
         position = next;
     }
-    // What the rest of the game shows the net to have missed in the next position, for its side to throw.
+    // What the rest of the game shows the net to have missed in the next position, for its side to
+    // throw.
     let mut later = position;
     let mut missed = 0.0;
     for (position, expected, is_random) in game.into_iter().rev() {

@@ -6,7 +6,8 @@ use ur_rules::{
 
 use crate::counted;
 
-/// What a roll is worth: "2 marks: move 1, throw again". `mark` is "mark" for dice and "head" for coins.
+/// What a roll is worth: "2 marks: move 1, throw again". `mark` is "mark" for dice and "head" for
+/// coins.
 pub fn roll_meaning(roll: Roll, mark: &str) -> String {
     let worth = match roll.throw() {
         0 => "no move".to_owned(),

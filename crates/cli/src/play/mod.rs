@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<()> {
         &mut io::stdout().lock(),
     );
     if let Some(file) = file {
-        let transcript = Transcript::of_players(current_match.terms(), current_match.game());
+        let transcript = Transcript::of_players(current_match.config(), current_match.game());
         file.write(|file| file.write_all(ur_files::write_rgn(&transcript).as_bytes()))?;
     }
     played
@@ -159,9 +159,9 @@ fn take_turn(
     let position = game.position();
     let throw = roll.throw();
     let side = position.turn();
-    let seat = current_match.terms().seats[position.turn()];
+    let seat = current_match.config().seats[position.turn()];
     let must_pass = rules.moves(position, throw)[..] == [Move::PASS];
-    let only_bots_play = current_match.terms().humans().next().is_none();
+    let only_bots_play = current_match.config().humans().next().is_none();
     if !must_pass && (seat == Seat::Human || only_bots_play) {
         writeln!(
             out,
@@ -186,7 +186,7 @@ fn take_turn(
     Ok(match seat {
         Seat::Human => prompt::ask_for_move(current_match, throw, &mut io::stdin().lock(), out)?,
         Seat::Bot(bot) => {
-            let mut rng = BotRng::new(game.seed().whim(game.turns().len()));
+            let mut rng = BotRng::new(game.seed().bot_seed(game.turns().len()));
             let decision = Decision {
                 rules,
                 position,
@@ -202,7 +202,7 @@ fn play(current_match: &mut Match, chosen: Move, out: &mut impl Write) -> Result
     let opponent = current_match.game().position().turn().other();
     let fine = current_match.fine_due(opponent);
     let events = current_match.game_mut().play(chosen)?.events.clone();
-    let commentary = narrator(&current_match.terms().rules).events(&events, fine);
+    let commentary = narrator(&current_match.config().rules).events(&events, fine);
     Ok(writeln!(out, "{commentary}")?)
 }
 

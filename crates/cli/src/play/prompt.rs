@@ -36,7 +36,7 @@ pub fn ask_for_move(
     input: &mut impl BufRead,
     out: &mut impl Write,
 ) -> Result<Answer> {
-    let rules = &current_match.terms().rules;
+    let rules = &current_match.config().rules;
     // The move after each part so far, so that undo can take back one part.
     let mut builders = vec![MoveBuilder::new(
         rules,

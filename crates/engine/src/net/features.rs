@@ -1,14 +1,17 @@
-//! What a net sees of a position. Finished pieces are left out, so a net also serves games with fewer pieces.
+//! What a net sees of a position. Finished pieces are left out, so a net also serves games with
+//! fewer pieces.
 
 use arrayvec::ArrayVec;
 use ur_rules::Position;
 
-/// Stretches of four steps, each starting two after the last. A feature is how both sides stand on one.
+/// Stretches of four steps, each starting two after the last. A feature is how both sides stand on
+/// one.
 const WINDOWS: usize = 7;
 /// How many of the features, the first ones, say how both sides stand on a stretch of four steps.
 pub const WINDOW_FEATURES: usize = WINDOWS * 256;
 
-// Then, for each side: a piece on a step, a stack on a step, the number waiting, the number unfinished.
+// Then, for each side: a piece on a step, a stack on a step, the number waiting, the number
+// unfinished.
 const STEPS: usize = 16;
 const STACKED: usize = STEPS;
 const WAITING: usize = 2 * STEPS;

@@ -20,7 +20,8 @@ pub enum NetError {
     Damaged,
 }
 
-/// Bytes for each weight of a row. The windows' rows are many, and only small corrections to the rest.
+/// Bytes for each weight of a row. The windows' rows are many, and only small corrections to the
+/// rest.
 fn bytes_per_weight(row: usize) -> usize {
     if row < WINDOW_FEATURES { 1 } else { 2 }
 }

@@ -1,7 +1,7 @@
 //! A small value net: sparse features into 128 units, then 64, 64 and a chance.
 //!
-//! Every sum runs across a layer's outputs, so the compiler vectorises it without reordering anything,
-//! and every machine gets the same bits.
+//! Every sum runs across a layer's outputs, so the compiler vectorises it without reordering
+//! anything, and every machine gets the same bits.
 
 mod features;
 mod file;
@@ -130,7 +130,8 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
     }
 }
 
-/// The first layer's outputs are squared, which lets the next multiply one thing by another: a risk by its cost.
+/// The first layer's outputs are squared, which lets the next multiply one thing by another: a risk
+/// by its cost.
 #[inline(always)]
 pub fn squared(mut outputs: [f32; WIDE]) -> [f32; WIDE] {
     for output in &mut outputs {

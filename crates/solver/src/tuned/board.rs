@@ -74,7 +74,8 @@ pub struct Board {
     /// A side's filling, as its share of a key: a digit to a square.
     key_parts: [Vec<u32>; 2],
     pub key_count: usize,
-    /// `head_numbers[spare][row]`: the place that the table's index gives a head among those possible.
+    /// `head_numbers[spare][row]`: the place that the table's index gives a head among those
+    /// possible.
     head_numbers: [[u8; 16]; 5],
 }
 
@@ -138,7 +139,8 @@ impl Board {
         stages
     }
 
-    /// How a side at `stage` may stand in the middle beside the `opposing` pieces, with the furthest on first.
+    /// How a side at `stage` may stand in the middle beside the `opposing` pieces, with the
+    /// furthest on first.
     pub fn fillings(&self, stage: Stage, opposing: Steps) -> impl Iterator<Item = Steps> {
         let taken = self.rules.facing(opposing);
         self.fillings

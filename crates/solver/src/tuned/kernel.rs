@@ -3,7 +3,8 @@
 use super::program::{AFTER_TURN, Program, Row, Span, THROWS};
 use super::vector::{Cell, Vector};
 
-/// Turns that each side takes within a block while it is at hand, which costs far less than a sweep.
+/// Turns that each side takes within a block while it is at hand, which costs far less than a
+/// sweep.
 const ROUNDS: usize = 2;
 
 /// Updates a task's `own` cells, and gives the largest change.

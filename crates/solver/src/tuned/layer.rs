@@ -79,8 +79,8 @@ struct Task {
     cells: Range<usize>,
 }
 
-/// The cells of the blocks in which side 0 is equally far on. Each way for it to stand there is a task,
-/// and no task reads another of its level, so they can run side by side.
+/// The cells of the blocks in which side 0 is equally far on. Each way for it to stand there is a
+/// task, and no task reads another of its level, so they can run side by side.
 struct Level {
     cells: Range<usize>,
     programs: Vec<Program>,

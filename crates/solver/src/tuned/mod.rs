@@ -1,9 +1,10 @@
 //! The quick solver, for one piece to a square on a path that does not double back.
 //!
-//! A path is a *head* of four private steps, a contested *middle*, and perhaps a private *tail*. Nothing
-//! comes back from the tail or the goal, so each pair of those (a *stage* a side) is a layer of its own.
-//! In a layer, each filling of the middle is a *block*: for either side to throw, a matrix with a row for
-//! each filling of its own head and a lane for each of the opponent's. A move is the same in every lane.
+//! A path is a *head* of four private steps, a contested *middle*, and perhaps a private *tail*.
+//! Nothing comes back from the tail or the goal, so each pair of those (a *stage* a side) is a
+//! layer of its own. In a layer, each filling of the middle is a *block*: for either side to throw,
+//! a matrix with a row for each filling of its own head and a lane for each of the opponent's. A
+//! move is the same in every lane.
 
 mod board;
 mod kernel;
@@ -23,7 +24,8 @@ pub fn suits(rules: &Rules) -> bool {
     !rules.options().stacks && !rules.path().doubles_back()
 }
 
-/// Layers that do not lead into one another are solved together, up to this many bytes, to keep threads busy.
+/// Layers that do not lead into one another are solved together, up to this many bytes, to keep
+/// threads busy.
 const MOST_BYTES_IN_GROUP: u64 = 150_000_000;
 
 pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, OutOfMemory> {

@@ -222,7 +222,8 @@ struct Exits<'a> {
 }
 
 impl Exits<'_> {
-    /// Raises each lane of `best` to the mover's chance after a move, with that lane's head for the opponent.
+    /// Raises each lane of `best` to the mover's chance after a move, with that lane's head for the
+    /// opponent.
     fn raise(&mut self, best: &mut [f32; 16], after: Arrival) {
         let row = head_row(after.own);
         let [stage, opposing_stage] = self.half.stages;

@@ -58,7 +58,8 @@ pub use avx2::Avx2;
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
-    // SAFETY, for every block below: an `Avx2` is used only by `kernel::update`, once it has found the feature.
+    // SAFETY, for every block below: an `Avx2` is used only by `kernel::update`, once it has found
+    // the feature.
     use std::arch::x86_64::*;
 
     use super::{Add, Cell, Div, Mul, Sub, Vector};
