@@ -64,7 +64,8 @@ fn simulate(args: SimulateArgs) -> Result<()> {
     };
     let simulation = simulation.checked()?;
     args.lab.threads.start()?;
-    args.lab.run(&simulation, |batch| simulation.play(batch))
+    args.lab
+        .run(&simulation, |batch| Ok(simulation.play_batch(batch)?))
 }
 
 fn odds(args: &OddsArgs) -> Result<()> {

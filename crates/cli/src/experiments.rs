@@ -1,6 +1,6 @@
 //! `ur simulate`, `ur tournament` and `ur compare`
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use ur_experiments::{Kind, Plan};
 use ur_protocol::Entrant;
 use ur_rules::Rules;
@@ -104,7 +104,7 @@ impl CommonArgs {
             is_paired: self.paired,
             ..plan
         };
-        let plan = plan.checked().map_err(Error::msg)?;
+        let plan = plan.validate()?;
         self.lab.threads.start()?;
         let bots: Vec<_> = plan.bots.iter().map(|entrant| entrant.bot).collect();
         let mut resources = Vec::new();

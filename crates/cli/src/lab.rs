@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use ur_lab::{Batch, Experiment, MOST_GAMES, Report, Run};
 use ur_words::grouped;
 
@@ -44,7 +44,7 @@ impl LabArgs {
     pub fn run<E: Experiment<Tally: Send>>(
         &self,
         experiment: &E,
-        play: impl Fn(&Batch) -> Result<E::Tally, String> + Sync,
+        play: impl Fn(&Batch) -> Result<E::Tally> + Sync,
     ) -> Result<()> {
         if let Some(folder) = &self.svg {
             std::fs::create_dir_all(folder)
@@ -61,7 +61,7 @@ impl LabArgs {
         let bar = progress_bar(lock().total());
         // A function of its own, so that the lock is not held while the batch is played.
         let next_batch = || lock().next_batch();
-        let results: Vec<Result<(), String>> = rayon::broadcast(|_| {
+        let results: Vec<Result<()>> = rayon::broadcast(|_| {
             while let Some(batch) = next_batch() {
                 if IS_STOPPED.load(Ordering::Relaxed) {
                     break;
@@ -75,7 +75,7 @@ impl LabArgs {
         });
         bar.finish_and_clear();
         for result in results {
-            result.map_err(Error::msg)?;
+            result?;
         }
         let run = lock();
         if run.played() < run.total() {
