@@ -4,7 +4,7 @@
 use ur_record::Match;
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
-    if let Ok(saved) = Match::from_json(json) {
-        assert_eq!(Match::from_json(&saved.to_json()).unwrap(), saved);
+    if let Ok(saved) = Match::restore(json) {
+        assert_eq!(Match::restore(&saved.to_json()).unwrap(), saved);
     }
 });
