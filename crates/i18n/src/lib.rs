@@ -4,6 +4,7 @@
 
 mod argument;
 pub mod camel_story;
+mod camel_errors;
 mod catalog;
 mod game;
 pub mod players;
@@ -11,8 +12,10 @@ pub mod rule_sets;
 pub mod rulebook;
 mod session_errors;
 mod coach;
+mod errors;
 pub mod format;
 mod intl;
+mod lab;
 mod worker;
 
 pub use argument::Argument;
@@ -21,6 +24,7 @@ pub use game::Narrator;
 pub use catalog::read_source;
 pub use catalog::{CatalogError, set_catalog, translate};
 pub use coach::verdict;
+pub use lab::{LocalizedReport, camel_odds_table};
 
 /// A fact or an error that can be put into the player's language.
 pub trait Localize {

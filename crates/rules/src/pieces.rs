@@ -22,11 +22,13 @@ impl Pieces {
         }
     }
 
+    /// How many pieces are waiting to enter.
     #[inline]
     pub const fn waiting(&self) -> u8 {
         self.waiting
     }
 
+    /// How many pieces have reached the goal.
     #[inline]
     pub const fn finished(&self) -> u8 {
         self.finished
@@ -74,6 +76,7 @@ impl Pieces {
         sum(self.digits[0]) + 2 * sum(self.digits[1]) + 4 * sum(self.digits[2])
     }
 
+    /// Whether no piece is waiting or on the board, so that the side has won.
     #[inline]
     pub const fn all_finished(&self) -> bool {
         self.origins().is_empty()
@@ -85,7 +88,8 @@ impl Pieces {
         self.set(step, self.count(step) + count);
     }
 
-    /// Takes `count` pieces off a step, which may be [`WAITING`]. Without `stacks` that is one mask.
+    /// Takes `count` pieces off a step, which may be [`WAITING`]. Without `stacks` that is one
+    /// mask.
     #[inline(always)]
     pub(crate) fn lift(&mut self, step: Step, count: u8, stacks: bool) {
         if stacks {
@@ -106,7 +110,8 @@ impl Pieces {
         self.digits[0] |= u32::from(staying) << step;
     }
 
-    /// Sends back to wait whatever stands on `hit`, which is one step or none. Gives how many that is.
+    /// Sends back to wait whatever stands on `hit`, which is one step or none. Gives how many that
+    /// is.
     #[inline(always)]
     pub(crate) fn send_back(&mut self, hit: Steps, stacks: bool) -> u8 {
         let [ones, twos, fours] = if stacks {
