@@ -1,0 +1,17 @@
+//! The web worker in which the bots, the coach, the solver and the Lab run.
+//!
+//! It answers the requests of `ur-messages` with facts and typed errors, and words nothing.
+
+mod blob;
+mod bot_resources;
+mod browser;
+mod handlers;
+mod message_loop;
+mod nets;
+mod solving;
+mod table_store;
+mod tables;
+
+fn main() {
+    message_loop::start();
+}

@@ -1,0 +1,85 @@
+//! Solves a game, if the device has room for it.
+
+use ur_messages::{SolveEstimate, SolveStatus, WorkerError};
+use ur_rules::Rules;
+use ur_solver::{OutOfMemory, Size, Table};
+
+use crate::blob::{BlobWriter, io_error};
+use crate::browser::{number_property, report_progress, scope};
+use crate::table_store;
+
+/// Half of what a 32-bit WebAssembly memory can hold, and as much as one allocation can be.
+const MAX_MEMORY: u64 = 2_000_000_000;
+
+pub fn solve(rules: &Rules) -> Result<Table, WorkerError> {
+    ur_solver::solve(rules, &mut report_progress).map_err(|OutOfMemory| WorkerError::OutOfMemory)
+}
+
+/// Gives the starter's chance of winning.
+pub async fn solve_and_store(rules: &Rules) -> Result<f32, WorkerError> {
+    let size = check_room(rules).await?;
+    grow_memory(size.memory)?;
+    let table = solve(rules)?;
+
+    let mut writer = BlobWriter::default();
+    table.write(&mut writer).map_err(io_error)?;
+    table_store::put(&table_store::key(rules), &writer.finish()?).await?;
+    Ok(table.start())
+}
+
+pub async fn estimate(rules: &Rules) -> SolveEstimate {
+    let size = Size::of(rules);
+    SolveEstimate {
+        positions: size.positions,
+        memory: size.memory,
+        table_bytes: size.table_bytes(),
+        status: status(rules).await.unwrap_or_else(SolveStatus::Refused),
+    }
+}
+
+async fn status(rules: &Rules) -> Result<SolveStatus, WorkerError> {
+    if Size::is_quick_to_solve(rules) {
+        return Ok(SolveStatus::Instant);
+    }
+    let key = table_store::key(rules);
+    let stored = table_store::list().await?;
+    if stored.iter().any(|table| table.rules == key) {
+        return Ok(SolveStatus::Stored);
+    }
+    check_room(rules).await?;
+    Ok(SolveStatus::Unsolved)
+}
+
+/// The game's size, if there is enough memory to solve it and enough storage for its table.
+async fn check_room(rules: &Rules) -> Result<Size, WorkerError> {
+    let size = Size::within(rules, memory_limit()).map_err(|too_big| WorkerError::TooBig {
+        positions: too_big.size.positions,
+        memory: too_big.size.memory,
+        limit: too_big.limit,
+        pieces_that_fit: too_big.pieces_that_fit,
+    })?;
+    let needed = size.table_bytes();
+    match table_store::free_bytes().await {
+        Some(free) if free < needed => Err(WorkerError::NotEnoughStorage { needed, free }),
+        _ => Ok(size),
+    }
+}
+
+/// At most half of the device's memory, in those browsers that say how much it has.
+fn memory_limit() -> u64 {
+    match number_property(&scope().navigator(), "deviceMemory") {
+        Some(gigabytes) => MAX_MEMORY.min((gigabytes * 1e9 / 2.0) as u64),
+        None => MAX_MEMORY,
+    }
+}
+
+/// Growing the memory beforehand turns a later trap, which says nothing, into an error.
+fn grow_memory(bytes: u64) -> Result<(), WorkerError> {
+    let mut reserved = Vec::<u8>::new();
+    reserved
+        .try_reserve_exact(bytes as usize)
+        .map_err(|_| WorkerError::OutOfMemory)?;
+    // Otherwise the compiler would remove an allocation that nothing uses.
+    drop(std::hint::black_box(reserved));
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Table files in IndexedDB, as `docs/formats.md` describes. A write lands whole or not at all.
+
+use idb::builder::ObjectStoreBuilder;
+use idb::{Database, ObjectStore, TransactionMode};
+use ur_messages::{StoredTable, WorkerError};
+use ur_rules::Rules;
+use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+
+use crate::browser::{number_property, scope, storage_error};
+
+const DATABASE: &str = "ur-tables";
+const VERSION: u32 = 1;
+const STORE: &str = "tables";
+
+/// Rules that differ only in their amounts of tokens share a table.
+pub fn key(rules: &Rules) -> String {
+    ur_solver::same_game(rules).to_string()
+}
+
+pub async fn get(key: &str) -> Result<Option<Blob>, WorkerError> {
+    let found = with_store(TransactionMode::ReadOnly, async |store| {
+        store.get(JsValue::from(key))?.await
+    })
+    .await?;
+    Ok(found.and_then(|value| value.dyn_into().ok()))
+}
+
+pub async fn put(key: &str, file: &Blob) -> Result<(), WorkerError> {
+    with_store(TransactionMode::ReadWrite, async |store| {
+        store.put(file, Some(&key.into()))?.await?;
+        Ok(())
+    })
+    .await
+}
+
+pub async fn delete(key: &str) -> Result<(), WorkerError> {
+    with_store(TransactionMode::ReadWrite, async |store| {
+        store.delete(JsValue::from(key))?.await
+    })
+    .await
+}
+
+pub async fn list() -> Result<Vec<StoredTable>, WorkerError> {
+    with_store(TransactionMode::ReadOnly, async |store| {
+        let keys = store.get_all_keys(None, None)?.await?;
+        let files = store.get_all(None, None)?.await?;
+        let mut tables = Vec::new();
+        for (key, file) in keys.iter().zip(&files) {
+            if let Some(rules) = key.as_string() {
+                let bytes = file.dyn_ref().map_or(0.0, Blob::size) as u64;
+                tables.push(StoredTable { rules, bytes });
+            }
+        }
+        Ok(tables)
+    })
+    .await
+}
+
+/// None where the browser will not say, as on a plain `http:` page.
+pub async fn free_bytes() -> Option<u64> {
+    let estimate = scope().navigator().storage().estimate().ok()?.await.ok()?;
+    let quota = number_property(&estimate, "quota")?;
+    let usage = number_property(&estimate, "usage")?;
+    Some((quota - usage) as u64)
+}
+
+/// Runs `requests` in one transaction, and gives their result once it has been committed.
+async fn with_store<T>(
+    mode: TransactionMode,
+    requests: impl AsyncFnOnce(&ObjectStore) -> Result<T, idb::Error>,
+) -> Result<T, WorkerError> {
+    let database = open().await?;
+    let result = transact(&database, mode, requests).await;
+    // A connection left open would block another tab from upgrading or deleting the database.
+    database.close();
+    result.map_err(database_error)
+}
+
+async fn transact<T>(
+    database: &Database,
+    mode: TransactionMode,
+    requests: impl AsyncFnOnce(&ObjectStore) -> Result<T, idb::Error>,
+) -> Result<T, idb::Error> {
+    let transaction = database.transaction(&[STORE], mode)?;
+    let store = transaction.object_store(STORE)?;
+    let result = requests(&store).await?;
+    // A write that is over the quota may succeed as a request, and only then be aborted.
+    if transaction.await?.is_committed() {
+        return Ok(result);
+    }
+    match store.transaction().error() {
+        Some(exception) => Err(idb::Error::DomException(exception)),
+        None => Err(idb::Error::DomExceptionNotFound),
+    }
+}
+
+async fn open() -> Result<Database, WorkerError> {
+    let builder = Database::builder(DATABASE)
+        .version(VERSION)
+        .add_object_store(ObjectStoreBuilder::new(STORE));
+    match builder.build().await.map_err(database_error) {
+        Ok(database) => Ok(database),
+        Err(WorkerError::StorageFull) => Err(WorkerError::StorageFull),
+        Err(_) => Err(WorkerError::StorageUnavailable),
+    }
+}
+
+fn database_error(error: idb::Error) -> WorkerError {
+    match error {
+        idb::Error::DomException(exception) => storage_error(exception.into()),
+        idb::Error::TransactionOpenFailed(thrown)
+        | idb::Error::ObjectStoreNotFound(thrown)
+        | idb::Error::UpdateFailed(thrown) => storage_error(thrown),
+        _ => WorkerError::StorageFailed { detail: None },
+    }
+}
