@@ -1,22 +1,51 @@
-// Starts the page, and speaks for it when it cannot: in a browser that lacks something, and after a panic.
+// Starts the application behind the prerendered first screen, and speaks for it when it cannot: in a browser that lacks
+// something, and after a panic. The words are in index.html.
 
 /** A module with one vector instruction, which only a browser with WebAssembly SIMD accepts. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26,
   11,
 ];
+const LANGUAGE = "en";
 const MILLIS_FOR_FIRST_PAINT = 500;
-/** The offline copy waits this long, so that its downloads do not compete with the first board's. */
+/** The offline copy waits this long, so that its downloads do not compete with the first throw's. */
 const MILLIS_BEFORE_OFFLINE = 1000;
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const messages = /** @type {HTMLElement} */ (document.getElementById("boot-messages"));
 
 /** @param {string} name */
 const built = (name) => new URL(name, import.meta.url).href;
 
-/** @param {string} message */
-function sayInstead(message) {
-  const note = document.getElementById("loading");
-  note?.replaceChildren(message);
-  note?.setAttribute("role", "alert");
+/** @param {string} id The one message to show. */
+function show(id) {
+  for (const message of messages.querySelectorAll("p[id]")) {
+    message.toggleAttribute("hidden", message.id !== id);
+  }
+}
+
+/** The prerendered page has the colours that the player chose, rather than a flash of the device's. */
+function useStoredTheme() {
+  try {
+    document.documentElement.dataset.theme = JSON.parse(localStorage["ur.settings"]).theme;
+  } catch {
+    // With no settings, or storage blocked, the device's theme stands.
+  }
+}
+
+/** Notes a press on a button that starts a game, so that it can be repeated once the application is there. */
+function noteEarlyPress(/** @type {Event} */ event) {
+  const button = /** @type {Element} */ (event.target).closest("[data-start]");
+  if (!button) return;
+  root.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  button.setAttribute("aria-busy", "true");
+}
+
+/** Only the first screen is prerendered, so any other has to wait for the application. */
+function followAddress() {
+  const isFirstScreen = ["", "#", "#/"].includes(location.hash);
+  root.dataset.prerendered = isFirstScreen ? "" : "other-screen";
+  messages.querySelector("#loading")?.toggleAttribute("hidden", isFirstScreen);
 }
 
 /** @param {unknown} error */
@@ -27,7 +56,7 @@ function reportIfOurs(error) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("crash-report"));
   const dialog = template.content.querySelector("dialog");
   if (!isOurs || !dialog) return;
-  dialog.querySelector(".aside")?.replaceChildren(String(error));
+  dialog.querySelector("code")?.replaceChildren(String(error));
   dialog.querySelector("[data-does=reload]")?.addEventListener("click", () => location.reload());
   dialog
     .querySelector("[data-does=restart]")
@@ -37,36 +66,91 @@ function reportIfOurs(error) {
   document.body.appendChild(dialog).showModal();
 }
 
-/** So that the wasm does not hold up the title. A hidden tab paints nothing, so the wait is short. */
-const firstPaint = () =>
-  new Promise((painted) => {
-    new PerformanceObserver(
-      (seen) => seen.getEntriesByName("first-contentful-paint").length && painted(null),
-    ).observe({ type: "paint", buffered: true });
-    setTimeout(painted, MILLIS_FOR_FIRST_PAINT);
+/** So that the wasm does not hold up the first screen. A hidden tab paints nothing, so the wait is short. */
+function firstPaint() {
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((entries) => {
+      if (entries.getEntriesByName("first-contentful-paint").length > 0) resolve(null);
+    });
+    observer.observe({ type: "paint", buffered: true });
+    setTimeout(resolve, MILLIS_FOR_FIRST_PAINT);
   });
+}
+
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(built(name));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** Numbers and dates follow the player's region, if their browser names one for the page's language. */
+function locale() {
+  const regional = navigator.languages.find((tag) =>
+    new RegExp(`^${LANGUAGE}-[A-Z]{2}$`).test(tag),
+  );
+  return regional ?? LANGUAGE;
+}
+
+/** Gives the application, ready to start, with its messages. */
+async function load() {
+  const [page, wasm, catalog] = await Promise.all([
+    import(built("ur-page.js")),
+    download("ur-page_bg.wasm"),
+    download(`locales/${LANGUAGE}.ftl`).then((response) => response.text()),
+  ]);
+  await page.default({ module_or_path: wasm });
+  return { page, catalog };
+}
+
+/** Resolves once the application has drawn something in place of the prerendered screen. */
+function firstRender() {
+  const prerendered = root.firstElementChild;
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (root.firstElementChild === prerendered || !root.querySelector("main")) return;
+      observer.disconnect();
+      resolve(null);
+    });
+    observer.observe(root, { childList: true, subtree: true });
+  });
+}
 
 async function start() {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-    return sayInstead(
-      "The game needs WebAssembly with SIMD, which this browser lacks or has switched off.",
-    );
-  }
   // The style sheet has already told a browser that is too old.
   if (!CSS.supports("color: light-dark(red, red)") || !CSS.supports("selector(:has(a))")) return;
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE)))
+    return show("no-simd");
+
+  const waiting = new AbortController();
+  root.addEventListener("click", noteEarlyPress, { signal: waiting.signal });
+  addEventListener("hashchange", followAddress, { signal: waiting.signal });
   addEventListener("error", (event) => reportIfOurs(event.error));
   addEventListener("unhandledrejection", (event) => reportIfOurs(event.reason));
+  useStoredTheme();
+  followAddress();
   await firstPaint();
+
+  let application;
   try {
-    const [page, wasm] = await Promise.all([
-      import(built("ur-page.js")),
-      fetch(built("ur-page_bg.wasm")),
-    ]);
-    await page.default({ module_or_path: wasm });
+    application = await load();
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    return sayInstead("The game could not be fetched. Check the connection, and reload.");
+    const didArrive = [WebAssembly.CompileError, WebAssembly.LinkError, RangeError].some(
+      (kind) => error instanceof kind,
+    );
+    return show(didArrive ? "not-started" : "not-fetched");
+  } finally {
+    waiting.abort();
   }
+
+  const pressed = root.querySelector("[aria-busy]")?.getAttribute("data-start");
+  const rendered = firstRender();
+  application.page.start(root, locale(), application.catalog);
+  await rendered;
+  delete root.dataset.prerendered;
+  messages.remove();
+  /** @type {HTMLElement | null} */ (root.querySelector(`[data-start="${pressed}"]`))?.click();
+
   // The game is whole without its offline copy.
   setTimeout(() => import(built("offline.js")).catch(() => {}), MILLIS_BEFORE_OFFLINE);
 }

@@ -8,11 +8,10 @@ const FILES = "__FILES__".trim().split(" ");
 const SHELL = ["./", "manifest.json", "icons/icon.svg", "icons/icon-192.png"];
 
 /**
- * The rest are kept once used: by offline.js, and by the worker that fetches a net.
+ * The other nets are kept once used, by the worker that fetches them.
  * @param {string} file
  */
-const isAlwaysKept = (file) =>
-  !file.includes("camel") && (!file.startsWith("nets/") || file === "nets/finkel.urnet");
+const isAlwaysKept = (file) => !file.startsWith("nets/") || file === "nets/finkel.urnet";
 
 /** @returns {Promise<string[]>} The caches of this site's other builds, oldest first. Other sites may share the origin. */
 async function otherBuilds() {

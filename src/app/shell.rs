@@ -41,7 +41,7 @@ pub fn Shell(ShellProps { page, visit, is_playing, children }: &ShellProps) -> H
                 <nav class="more-links" aria-label={t!("shell-more")}>{ links(&Section::MORE) }</nav>
                 { icon_button("menu", t!("shell-more"), set_menu_visit.with(Some(*visit))) }
             </header>
-            { children }
+            { children.clone() }
             if *menu_visit == Some(*visit) {
                 <Dialog title={t!("shell-more")} on_close={set_menu_visit.with(None)}>
                     <div class="menu-list" onclick={set_menu_visit.with(None)}>{ links(&Section::MORE) }</div>

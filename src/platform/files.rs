@@ -35,7 +35,9 @@ impl FileType {
 /// A byte-order mark settles the encoding. Without one it is UTF-8 if that fits, and else Windows-1252.
 pub async fn read_text(file: &File) -> Result<String, BrowserError> {
     let text = match read_as(file, "utf-8").await {
-        Some(text) if text.contains(char::REPLACEMENT_CHARACTER) => read_as(file, "windows-1252").await,
+        Some(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
+            read_as(file, "windows-1252").await
+        }
         text => text,
     };
     text.ok_or(BrowserError::UnreadableFile)
@@ -44,7 +46,8 @@ pub async fn read_text(file: &File) -> Result<String, BrowserError> {
 async fn read_as(file: &File, encoding: &str) -> Option<String> {
     let reader = FileReader::new().ok()?;
     reader.read_as_text_with_label(file, encoding).ok()?;
-    let has_ended: Promise<JsValue> = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    let has_ended: Promise<JsValue> =
+        Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     has_ended.await.ok()?;
     reader.result().ok()?.as_string()
 }
@@ -52,7 +55,9 @@ async fn read_as(file: &File, encoding: &str) -> Option<String> {
 /// Has the browser save this text as a file.
 pub fn download(name: &str, file_type: FileType, text: &str) -> Result<(), BrowserError> {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(file_type.media_type())));
-    let link: HtmlElement = gloo::utils::document().create_element("a")?.unchecked_into();
+    let link: HtmlElement = gloo::utils::document()
+        .create_element("a")?
+        .unchecked_into();
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
     link.click();

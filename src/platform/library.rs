@@ -57,7 +57,7 @@ pub fn add(mut record: Match) -> Result<String, BrowserError> {
 /// Gives a game a title, or takes its title away.
 pub fn rename(id: &str, title: Option<String>) -> Result<(), BrowserError> {
     let json = read(id).ok_or(BrowserError::NoSuchGame)?;
-    let mut saved = SavedMatch::restore(&json)?;
+    let mut saved = SavedMatch::parse(&json)?;
     saved.title = title;
     write(id, &saved.to_json())
 }

@@ -1,110 +1,94 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+//! The worker client, with the real worker.
 
-use ur_page::browser::thinker::Thinker;
-use ur_protocol::{Analyse, Choose, Chosen};
+use futures::FutureExt;
+use futures::future::{join, select};
+use gloo::timers::future::TimeoutFuture;
+use ur_messages::{ChooseMove, ChosenMove, Evaluate, Solve, WorkerError};
+use ur_page::platform::worker::WorkerClient;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::{built_worker, eventually};
+use crate::built;
 
-fn choose(bot: &str, position: &str) -> Choose {
-    Choose {
-        rules: Default::default(),
-        bot: bot.parse().unwrap(),
-        position: position.into(),
-        throw: 2,
-        whim: 1,
-    }
+async fn client() -> WorkerClient {
+    WorkerClient::new(built("ur-worker_loader.js").await)
 }
 
-fn chose(notation: &str) -> Result<Chosen, String> {
-    Ok(Chosen {
-        notation: notation.to_owned(),
-        stand_in: None,
-    })
+fn choose(bot: &str, position: &str) -> ChooseMove {
+    ChooseMove { rules: Default::default(), bot: bot.parse().unwrap(), position: position.into(), throw: 2, seed: 1 }
+}
+
+fn chose(notation: &str) -> Result<ChosenMove, WorkerError> {
+    Ok(ChosenMove { notation: notation.to_owned(), fallback: None })
 }
 
 #[wasm_bindgen_test]
-async fn each_bot_answers_from_the_real_worker() {
-    let thinker = Thinker::new(&built_worker().await);
+async fn each_bot_answers() {
+    let worker = client().await;
     for (bot, position, chosen) in [
         ("random", "7::0/7::0 L", "A@A3"),
         ("greedy", "5:1,5:0/6:7:0 L", "B1B3x"),
         ("search:3", "0:3,10:5/0:12:6 L", "B6B8x"),
     ] {
-        assert_eq!(thinker.answer(&choose(bot, position)).await, chose(chosen));
+        assert_eq!(worker.ask(&choose(bot, position)).await, chose(chosen));
     }
 }
 
 #[wasm_bindgen_test]
-async fn only_the_latest_request_is_answered() {
-    let (thinker, answers) = (
-        Thinker::new(&built_worker().await),
-        Rc::new(RefCell::new(Vec::new())),
-    );
-    // Once the worker is up, the first of the three is posted and the second is held back.
-    thinker
-        .answer(&choose("greedy", "7::0/7::0 L"))
-        .await
-        .unwrap();
-    for position in ["7::0/7::0 L", "6:1:0/7::0 L", "7::0/7::0 D"] {
-        let sink = answers.clone();
-        thinker.ask(
-            &choose("greedy", position),
-            (move |answer| sink.borrow_mut().push(answer)).into(),
-        );
-    }
-    assert_eq!(
-        eventually("an answer", || answers.borrow().first().cloned()).await,
-        chose("C@C3")
-    );
+async fn requests_made_together_each_get_their_own_answer() {
+    let worker = client().await;
+    let for_light = choose("greedy", "7::0/7::0 L");
+    let for_dark = choose("greedy", "7::0/7::0 D");
+    let answers = join(worker.ask(&for_light), worker.ask(&for_dark)).await;
+    assert_eq!(answers, (chose("A@A3"), chose("C@C3")));
+}
+
+#[wasm_bindgen_test]
+async fn the_answer_to_a_cancelled_request_is_not_taken_for_the_next_one() {
+    let worker = client().await;
+    let slow = choose("search:6", "4:1,5,9:0/4:2,6,10:0 L");
+    drop(select(worker.ask(&slow).boxed_local(), TimeoutFuture::new(0)).await);
+    assert_eq!(worker.ask(&choose("greedy", "7::0/7::0 D")).await, chose("C@C3"));
+}
+
+#[wasm_bindgen_test]
+async fn cancelling_a_long_job_frees_the_client() {
+    let worker = client().await;
+    let solve = Solve { rules: Default::default() };
+    drop(select(worker.ask(&solve).boxed_local(), TimeoutFuture::new(200)).await);
+    assert_eq!(worker.ask(&choose("greedy", "7::0/7::0 D")).await, chose("C@C3"));
 }
 
 #[wasm_bindgen_test]
 async fn failures_come_back_with_their_cause() {
-    let from_the_future = r#"data:text/javascript,postMessage('{"ready":999}')"#;
+    let from_the_future = r#"data:text/javascript,postMessage('{"ready":999}')"#.to_owned();
     for (url, position, cause) in [
-        ("/dist/no-such-worker.js", "7::0/7::0 L", "load"),
-        (from_the_future, "7::0/7::0 L", "another version"),
-        (&*built_worker().await, "nonsense", "is not a position"),
+        (built("no-such-worker.js").await, "7::0/7::0 L", WorkerError::CannotStart),
+        (from_the_future, "7::0/7::0 L", WorkerError::VersionMismatch),
+        (built("ur-worker_loader.js").await, "nonsense", WorkerError::BadRequest),
     ] {
-        let refusal = Thinker::new(url)
-            .answer(&choose("greedy", position))
-            .await
-            .unwrap_err();
-        assert!(
-            refusal.contains(cause) || refusal.contains(url),
-            "{refusal}"
-        );
+        assert_eq!(WorkerClient::new(url).ask(&choose("greedy", position)).await, Err(cause));
     }
 }
 
 #[wasm_bindgen_test]
 async fn master_chooses_as_it_does_natively_to_the_last_bit() {
-    let thinker = Thinker::new(&built_worker().await);
+    let worker = client().await;
     for line in include_str!("../../crates/nets/tests/sample.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let inquiry = Analyse {
+        let request = Evaluate {
             rules: case["rules"].as_str().unwrap().parse().unwrap(),
             position: case["position"].as_str().unwrap().into(),
             throw: case["throw"].as_u64().map(|throw| throw as u8),
             with_moves: true,
         };
-        let best = &thinker.answer(&inquiry).await.unwrap().rankings[0].moves[0];
-        assert_eq!(
-            (best.notation.as_str(), best.chance),
-            (
-                case["master"].as_str().unwrap(),
-                case["estimate"].as_f64().unwrap() as f32
-            )
-        );
+        let best = &worker.ask(&request).await.unwrap().rankings[0].moves[0];
+        assert_eq!(best.notation, case["master"].as_str().unwrap());
+        assert_eq!(best.chance, case["estimate"].as_f64().unwrap() as f32);
     }
 }
 
 #[wasm_bindgen_test]
 fn vector_instructions_are_on() {
-    assert!(
-        std::hint::black_box(cfg!(target_feature = "simd128")),
-        "RUSTFLAGS has replaced .cargo/config.toml's flags"
-    );
+    let is_on = std::hint::black_box(cfg!(target_feature = "simd128"));
+    assert!(is_on, "RUSTFLAGS has replaced .cargo/config.toml's flags");
 }

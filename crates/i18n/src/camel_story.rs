@@ -54,7 +54,7 @@ fn sentence(session: &CamelSession, event: Event) -> Option<String> {
 
 /// Who has won a finished race.
 pub fn result(session: &CamelSession) -> String {
-    let state = session.race().table();
+    let state = session.race().state();
     let coins = state.players.iter().map(|player| player.coins).max().unwrap_or(0);
     let winners: Vec<Player> = state.richest().map(|seat| player(session, seat)).collect();
     if let [winner] = winners.as_slice() {

@@ -87,7 +87,7 @@ impl CamelSession {
 
     /// The bot whose turn it is.
     pub fn bot_to_act(&self) -> Option<Bot> {
-        let state = self.race.table();
+        let state = self.race.state();
         if state.is_over() { None } else { self.config.seats[state.turn] }
     }
 

@@ -1,7 +1,7 @@
 //! The saved games as a list, and their results.
 
 use ur_protocol::Bot;
-use ur_record::versioned::FormatError;
+use ur_record::RestoreError;
 use ur_record::{SavedMatch, Seat};
 use ur_rules::Side;
 
@@ -20,7 +20,7 @@ pub struct Library {
     /// Newest first.
     pub entries: Vec<Entry>,
     /// The error for each one that could not be read.
-    pub unreadable: Vec<FormatError>,
+    pub unreadable: Vec<RestoreError>,
 }
 
 /// A person's games against one bot under one rule set.
@@ -43,7 +43,7 @@ impl Library {
     pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Library {
         let mut library = Library::default();
         for (id, json) in stored {
-            match SavedMatch::restore(&json) {
+            match SavedMatch::parse(&json) {
                 Ok(saved) => library.entries.push(Entry { id, saved }),
                 Err(error) => library.unreadable.push(error),
             }

@@ -26,7 +26,10 @@ pub struct NumberError {
 pub fn whole_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, NumberError> {
     match read(text.trim()) {
         Some(number) if range.contains(&number) => Ok(number),
-        _ => Err(NumberError { text: text.into(), range }),
+        _ => Err(NumberError {
+            text: text.into(),
+            range,
+        }),
     }
 }
 
@@ -44,7 +47,9 @@ fn read(text: &str) -> Option<u64> {
 fn ascii_digit(character: char) -> char {
     let value_from = |zero| u32::from(character).checked_sub(u32::from(zero));
     let mut values = ZEROS.into_iter().filter_map(value_from);
-    values.find_map(|value| char::from_digit(value, 10)).unwrap_or(character)
+    values
+        .find_map(|value| char::from_digit(value, 10))
+        .unwrap_or(character)
 }
 
 #[cfg(test)]
@@ -53,14 +58,24 @@ mod tests {
 
     #[test]
     fn digits_may_be_grouped_or_of_another_script() {
-        for text in ["10000", " 10,000 ", "10 000", "10\u{202f}000", "10'000", "١٠٬٠٠٠", "１００００"] {
+        for text in [
+            "10000",
+            " 10,000 ",
+            "10 000",
+            "10\u{202f}000",
+            "10'000",
+            "١٠٬٠٠٠",
+            "１００００",
+        ] {
             assert_eq!(whole_number(text, 0..=10_000), Ok(10_000), "{text}");
         }
     }
 
     #[test]
     fn no_other_number_is_made_of_what_was_typed() {
-        for text in ["", "2.5", "2,5", "1.000", "1,00", "1000,000", ",100", "-1", "1e3", "10001"] {
+        for text in [
+            "", "2.5", "2,5", "1.000", "1,00", "1000,000", ",100", "-1", "1e3", "10001",
+        ] {
             assert!(whole_number(text, 0..=10_000).is_err(), "{text}");
         }
     }

@@ -30,16 +30,26 @@ fn format_1_of_settings_opens() {
 #[test]
 fn format_1_of_house_rules_opens() {
     let house_rules: HouseRules = open(include_str!("samples/house-rules-v1.json"));
-    assert_eq!(house_rules.find("Sunday").unwrap().rules.options().pieces, 4);
+    assert_eq!(
+        house_rules.find("Sunday").unwrap().rules.options().pieces,
+        4
+    );
 }
 
 #[test]
 fn adding_house_rules_replaces_none_and_repeats_none() {
     let mut house_rules = HouseRules::default();
     for rules in ["bell", "blitz", "bell", "blitz"] {
-        house_rules.add(NamedRules { name: "Ours".to_owned(), rules: rules.parse().unwrap() });
+        house_rules.add(NamedRules {
+            name: "Ours".to_owned(),
+            rules: rules.parse().unwrap(),
+        });
     }
-    let names: Vec<_> = house_rules.saved.iter().map(|saved| saved.name.as_str()).collect();
+    let names: Vec<_> = house_rules
+        .saved
+        .iter()
+        .map(|saved| saved.name.as_str())
+        .collect();
     assert_eq!(names, ["Ours", "Ours′"]);
 }
 
@@ -76,8 +86,11 @@ fn a_missed_day_ends_a_streak() {
 #[test]
 fn format_1_of_a_camel_race_opens_with_the_same_dice() {
     let session: CamelSession = open(include_str!("samples/camel-race-v1.json"));
-    let texts = session.race().table().leg.texts();
-    assert_eq!(texts, ["1:white 3:green,orange,yellow 4:blue", "blue,yellow", "-8"]);
+    let texts = session.race().state().leg.texts();
+    assert_eq!(
+        texts,
+        ["1:white 3:green,orange,yellow 4:blue", "blue,yellow", "-8"]
+    );
 }
 
 #[test]
@@ -90,7 +103,10 @@ fn a_damaged_camel_race_names_its_first_illegal_turn() {
 #[test]
 fn a_camel_race_is_ahead_only_of_its_own_past() {
     let race = |seed, actions: &[Action]| {
-        let config = RaceConfig { rules: Rules::Basic, seats: vec![None; 2] };
+        let config = RaceConfig {
+            rules: Rules::Basic,
+            seats: vec![None; 2],
+        };
         let mut session = CamelSession::new(config, seed).unwrap();
         for &action in actions {
             session.act(action).unwrap();
@@ -117,7 +133,13 @@ fn the_library_adds_up_results_and_counts_what_it_cannot_read() {
     let game = backup.items["ur.game.0123456789ab"].as_str();
     let stored = [("a", game), ("b", game), ("c", "{")];
     let library = Library::new(stored.map(|(id, json)| (id.to_owned(), json.to_owned())));
-    let results = Results { bot: Bot::Greedy, rules: "finkel".to_owned(), won: 0, lost: 2, assisted: 2 };
+    let results = Results {
+        bot: Bot::Greedy,
+        rules: "finkel".to_owned(),
+        won: 0,
+        lost: 2,
+        assisted: 2,
+    };
     assert_eq!(library.results(), [results]);
     assert_eq!(library.unreadable.len(), 1);
 }

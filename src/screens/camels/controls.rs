@@ -43,7 +43,7 @@ impl Controls<'_> {
                 <button class="button primary large" type="button" data-action={self.is_persons_turn.then_some("roll")} aria-disabled={roll.is_none().then_some("true")} onclick={roll}>
                     { t!("camel-roll") }
                 </button>
-                if self.view.table().rules == Rules::Full {
+                if self.view.state().rules == Rules::Full {
                     <div class="extras">
                         { self.begin_button(tile_name(true), Pending::Tile { is_forward: true }) }
                         { self.begin_button(tile_name(false), Pending::Tile { is_forward: false }) }
@@ -91,7 +91,7 @@ impl Controls<'_> {
 
     fn slip_card(&self, camel: Camel) -> Card {
         let name = camel.localize();
-        let Some(value) = self.view.table().top_slip(camel) else {
+        let Some(value) = self.view.state().top_slip(camel) else {
             let label = t!("camel-no-slip", camel = &name);
             return Card { action: None, face: t!("no-figure"), caption: name, label };
         };

@@ -1,8 +1,7 @@
 //! A real race's position, set up by hand, and its exact odds.
 
-use ur_camels::{BadInput, Camel, LAST_SPACE, Leg, SLIPS, Tile};
-use ur_i18n::{Localize, t};
-use ur_lab::{Cell, Table, Unit};
+use ur_camels::{BadInput, Camel, LAST_SPACE, Leg, Tile};
+use ur_i18n::{Localize, camel_odds_table, t};
 use ur_session::link::{Linked, Query};
 use yew::prelude::*;
 
@@ -70,7 +69,7 @@ fn OddsBoard(&OddsBoardProps { first }: &OddsBoardProps) -> Html {
     let refusal = use_state(|| None::<String>);
     let tool = use_state(|| Tool::Camel(Camel::Blue));
     let leg = *state;
-    let odds = use_memo(leg, odds_table);
+    let odds = use_memo(leg, |leg| camel_odds_table(&leg.odds().placings));
     use_address(Route::CamelOdds(Some(leg)));
 
     let try_leg = Callback::from({
@@ -102,19 +101,6 @@ fn OddsBoard(&OddsBoardProps { first }: &OddsBoardProps) -> Html {
             </div>
         </>
     }
-}
-
-fn odds_table(leg: &Leg) -> Table {
-    let placings = leg.odds().placings;
-    let mut columns = vec![t!("camel-odds-first"), t!("camel-odds-second")];
-    columns.extend(SLIPS.map(|value| t!("camel-odds-slip", value = value)));
-    let rows = Camel::ALL.map(|camel| {
-        let index = camel as usize;
-        let mut cells = Unit::Share.cells([placings.first[index], placings.second[index]]);
-        cells.extend(SLIPS.map(|value| Cell(placings.slip_worth(camel, value), Unit::Number(2))));
-        (camel.localize(), cells)
-    });
-    Table { title: t!("camel-odds-title"), corner: t!("camel-odds-camel"), columns, rows: rows.into() }
 }
 
 fn rolled_dice(leg: Leg, set_leg: &Callback<Leg>) -> Html {

@@ -20,7 +20,7 @@ pub fn table(session: &CamelSession) -> Html {
 }
 
 fn row(session: &CamelSession, seat: usize) -> Html {
-    let state = session.race().table();
+    let state = session.race().state();
     let player = &state.players[seat];
     let bot = session.config().seats[seat].map(|bot| bot.localize());
     let mut others = Vec::new();
@@ -42,7 +42,7 @@ fn row(session: &CamelSession, seat: usize) -> Html {
 /// A player's slips, and their bets once those are revealed.
 fn tokens(session: &CamelSession, seat: usize) -> Html {
     let mut tokens = Vec::new();
-    for (camel, value) in session.race().table().slips_of(seat) {
+    for (camel, value) in session.race().state().slips_of(seat) {
         let text = t!("camel-slip-token", initial = initial(camel), value = value);
         tokens.push(token(camel, text, t!("camel-slip-label", camel = camel.localize(), value = value)));
     }

@@ -57,7 +57,7 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
     use_effect_with(session.clone(), move |_| set_pending.set(None));
     use_effect_with((*pending, session.events().len()), |(pending, _)| move_focus(*pending));
 
-    let state = session.race().table();
+    let state = session.race().state();
     let is_over = state.is_over();
     let has_people = session.config().seats.contains(&None);
     let odds = use_memo((state.leg, *shows_odds), |(leg, is_wanted)| is_wanted.then(|| leg.odds().placings));
@@ -129,7 +129,7 @@ fn use_bots(session: &Rc<CamelSession>, is_paused: bool, on_act: &Callback<Actio
 
 fn replace_race(app: &AppContext, old: &CamelSession, config: RaceConfig, on_change: &Callback<CamelSession>) {
     let Some(fresh) = new_race(app, config) else { return };
-    if !old.events().is_empty() && !old.race().table().is_over() {
+    if !old.events().is_empty() && !old.race().state().is_over() {
         let notice = Notice::news(t!("camel-race-replaced"));
         app.notify(notice.with_undo(on_change.with(old.clone())));
     }
@@ -138,7 +138,7 @@ fn replace_race(app: &AppContext, old: &CamelSession, config: RaceConfig, on_cha
 
 fn tile_targets(session: &CamelSession, pending: Option<Pending>, on_act: &Callback<Action>) -> Option<Targets> {
     let Some(Pending::Tile { is_forward }) = pending else { return None };
-    let state = session.race().table();
+    let state = session.race().state();
     let free_spaces = (1..=LAST_SPACE).filter(|&space| state.with_tile(Tile { space, is_forward }).is_ok());
     Some(Targets {
         spaces: free_spaces.map(|space| (space, t!("camel-put-tile", space = space))).collect(),
@@ -147,7 +147,7 @@ fn tile_targets(session: &CamelSession, pending: Option<Pending>, on_act: &Callb
 }
 
 fn status(session: &CamelSession, pending: Option<Pending>) -> String {
-    let state = session.race().table();
+    let state = session.race().state();
     match pending {
         _ if state.is_over() => camel_story::result(session),
         Some(Pending::Tile { .. }) => t!("camel-pick-space"),

@@ -22,9 +22,9 @@ pub struct LessonLayoutProps {
 pub fn LessonLayout(LessonLayoutProps { brief, reply, children }: &LessonLayoutProps) -> Html {
     html! {
         <main class="lesson-layout">
-            <header class="brief">{ brief }</header>
-            { children }
-            <div class="reply">{ reply }</div>
+            <header class="brief">{ brief.clone() }</header>
+            { children.clone() }
+            <div class="reply">{ reply.clone() }</div>
         </main>
     }
 }

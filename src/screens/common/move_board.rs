@@ -59,15 +59,13 @@ impl Component for MoveBoard {
     type Properties = MoveBoardProps;
 
     fn create(context: &Context<Self>) -> MoveBoard {
-        let props = context.props();
-        let picker = props.throw.map(|throw| MovePicker::new(props.rules, props.position, throw));
-        MoveBoard { picker, obstacle: None }
+        MoveBoard::new(context.props())
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &MoveBoardProps) -> bool {
         let new = context.props();
         if new.rules != old.rules || new.position != old.position || new.throw != old.throw {
-            *self = MoveBoard::create(context);
+            *self = MoveBoard::new(new);
         }
         true
     }
@@ -78,7 +76,7 @@ impl Component for MoveBoard {
         match picker.pick(pick) {
             Picked::Blocked(obstacle) => self.obstacle = Some(obstacle),
             Picked::Move(played) => {
-                *self = MoveBoard::create(context);
+                *self = MoveBoard::new(context.props());
                 context.props().on_move.emit(played);
             }
             Picked::Ignored | Picked::Selected | Picked::Part(_) => (),
@@ -99,7 +97,7 @@ impl Component for MoveBoard {
             <section class="stage" aria-label={t!("board")} data-position={position.to_string()}>
                 { spoken_position(&narrator, &position) }
                 <InteractiveBoard<Pick> {scene} {choices} cancel={picker.and_then(cancel)} on_pick={&on_pick}>
-                    { &props.children }
+                    { props.children.clone() }
                 </InteractiveBoard<Pick>>
                 <div class="remark" role="status">
                     { each(remark) }
@@ -117,6 +115,11 @@ impl Component for MoveBoard {
 }
 
 impl MoveBoard {
+    fn new(props: &MoveBoardProps) -> MoveBoard {
+        let picker = props.throw.map(|throw| MovePicker::new(props.rules, props.position, throw));
+        MoveBoard { picker, obstacle: None }
+    }
+
     fn scene(&self, props: &MoveBoardProps, position: &Position) -> Scene {
         let mut scene = scene(&props.rules, position, props.is_upright);
         let is_under_way = self.picker.as_ref().is_some_and(MovePicker::is_under_way);

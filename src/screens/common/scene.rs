@@ -10,7 +10,12 @@ use crate::ui::widgets::piece_drawing;
 
 /// The board for these rules.
 pub fn geometry(rules: &Rules, is_upright: bool) -> Geometry {
-    Geometry { path: rules.path(), goal: rules.goal(), row_length: rules.options().pieces, is_upright }
+    Geometry {
+        path: rules.path(),
+        goal: rules.goal(),
+        row_length: rules.options().pieces,
+        is_upright,
+    }
 }
 
 /// A position at rest.
@@ -18,11 +23,23 @@ pub fn scene(rules: &Rules, position: &Position, is_upright: bool) -> Scene {
     let mut pieces = Vec::new();
     for side in Side::BOTH {
         for step in 0..=rules.goal() {
-            let piece = Piece { side, step, drawing: piece_drawing(side) };
-            pieces.extend(std::iter::repeat_n(piece, rules.count(position, side, step).into()));
+            let piece = Piece {
+                side,
+                step,
+                drawing: piece_drawing(side),
+            };
+            pieces.extend(std::iter::repeat_n(
+                piece,
+                rules.count(position, side, step).into(),
+            ));
         }
     }
-    Scene { geometry: geometry(rules, is_upright), pieces, last_move: None, motion: None }
+    Scene {
+        geometry: geometry(rules, is_upright),
+        pieces,
+        last_move: None,
+        motion: None,
+    }
 }
 
 /// A move, as the board marks it.
@@ -33,11 +50,29 @@ pub fn last_move((side, played): (Side, Move)) -> (Side, Vec<Part>) {
 /// How the pieces move during a timeline.
 pub fn motion(timeline: &Timeline) -> Motion {
     let mut movements: Vec<Movement> = Vec::new();
-    for &TimedEvent { event, start, length } in &timeline.events {
-        let movement = |side, part| Movement { side, part, start, length, length_to_row: 0 };
+    for &TimedEvent {
+        event,
+        start,
+        length,
+    } in &timeline.events
+    {
+        let movement = |side, part| Movement {
+            side,
+            part,
+            start,
+            length,
+            length_to_row: 0,
+        };
         match event {
             Event::Moved { side, part } => movements.push(movement(side, part)),
-            Event::Captured { owner, step, count } => movements.push(movement(owner, Part { from: step, to: WAITING, count })),
+            Event::Captured { owner, step, count } => movements.push(movement(
+                owner,
+                Part {
+                    from: step,
+                    to: WAITING,
+                    count,
+                },
+            )),
             Event::Finished { .. } => {
                 if let Some(last) = movements.last_mut() {
                     last.length_to_row = length;
@@ -46,7 +81,10 @@ pub fn motion(timeline: &Timeline) -> Motion {
             _ => (),
         }
     }
-    Motion { id: timeline.ticket.number(), movements }
+    Motion {
+        id: timeline.ticket.number(),
+        movements,
+    }
 }
 
 /// The position in words, for a screen reader.

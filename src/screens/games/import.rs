@@ -85,7 +85,7 @@ impl Component for Import {
                 <div class="button-row">
                     <label class="button file-picker">{ t!("import-file") }<input type="file" onchange={send.when(picked)} /></label>
                     { button("", t!("import-paste"), toggle_box) }
-                    { &context.props().children }
+                    { context.props().children.clone() }
                 </div>
                 { each(self.typed.as_ref().map(|typed| paste_box(typed, &send))) }
                 <div class="button-row import-report" role="status">{ self.report(&send) }</div>

@@ -22,7 +22,10 @@ const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::St
 #[component]
 pub fn HomeScreen() -> Html {
     let app = use_app();
-    let can_continue = app.session.as_ref().is_some_and(|session| session.record().winner().is_none());
+    let can_continue = app
+        .session
+        .as_ref()
+        .is_some_and(|session| session.record().winner().is_none());
     html! { <Welcome {can_continue} opponent={app.settings.level} on_start={app.on_start_game()} /> }
 }
 
@@ -41,20 +44,41 @@ pub struct WelcomeProps {
 #[component]
 pub fn Welcome(props: &WelcomeProps) -> Html {
     let rules = Rules::default();
-    let position = rules.parse_position(POSITION_ON_SHOW).unwrap_or(rules.start(Side::Light));
+    let position = rules
+        .parse_position(POSITION_ON_SHOW)
+        .unwrap_or(rules.start(Side::Light));
     // `static/boot.js` notes a press on a `data-start` button before the application has arrived, and repeats it.
     let start_button = |class: &'static str, name: &'static str, label: String, new_game| {
-        html! { <button class={classes!("button", class)} type="button" data-start={name} onclick={props.on_start.with(new_game)}>{ label }</button> }
+        html! {
+            <button
+                class={classes!("button", class)}
+                type="button"
+                data-start={name}
+                onclick={props.on_start.with(new_game)}
+            >
+                { label }
+            </button>
+        }
     };
-    let play_class = if props.can_continue { "large" } else { "primary large" };
+    let play_class = if props.can_continue {
+        "large"
+    } else {
+        "primary large"
+    };
     html! {
         <main class="home">
             <header>
                 <p class="eyebrow">{ t!("home-origin") }</p>
-                <h1 tabindex="-1"><small>{ t!("home-title-first-line") }</small>{ " " }{ t!("home-title-second-line") }</h1>
+                <h1 tabindex="-1">
+                    <small>{ t!("home-title-first-line") }</small>
+                    { " " }
+                    { t!("home-title-second-line") }
+                </h1>
                 <p class="lede">{ t!("home-lede") }</p>
             </header>
-            <div class="stage" aria-hidden="true"><Board scene={Rc::new(scene(&rules, &position, false))} /></div>
+            <div class="stage" aria-hidden="true">
+                <Board scene={Rc::new(scene(&rules, &position, false))} />
+            </div>
             <div class="ways-to-play">
                 if props.can_continue {
                     { link_button("primary large", t!("home-continue"), Route::PLAY) }
@@ -62,7 +86,9 @@ pub fn Welcome(props: &WelcomeProps) -> Html {
                 { start_button(play_class, "play", t!("home-play"), NewGame::against(props.opponent)) }
                 { start_button("", "two-players", t!("home-two-players"), NewGame::between(TWO_PEOPLE)) }
                 { link_button("", t!("how-to-play"), Route::course(Course::Rules)) }
-                <div class="more">
+                <div
+                    class="more"
+                >
                     { link_button("quiet", t!("home-new-game"), Route::NewGame(None)) }
                     { start_button("quiet", "watch", t!("home-watch"), NewGame::between(TWO_BOTS)) }
                 </div>

@@ -50,17 +50,27 @@ pub fn LessonScreen(&LessonProps { course, step }: &LessonProps) -> Html {
     let rules = Rules::default();
     let before = lesson.position();
     let arrival = match stage {
-        Stage::Done(played) => Some(PlayedMove { before, throw: lesson.throw, played }),
+        Stage::Done(played) => Some(PlayedMove {
+            before,
+            throw: lesson.throw,
+            played,
+        }),
         _ => None,
     };
-    let position = arrival.map_or(before, |arrival| rules.play(&before, lesson.throw, arrival.played));
+    let position = arrival.map_or(before, |arrival| {
+        rules.play(&before, lesson.throw, arrival.played)
+    });
     let throw = matches!(stage, Stage::ToMove | Stage::ToTryAgain).then_some(lesson.throw);
 
     let set_stage = setter(&place).reform(move |stage| (step, stage));
     let answer = lesson.answer;
     let on_move = set_stage.reform(move |played: Move| {
         let is_right = answer.is_none_or(|from| played.parts().any(|part| part.from == from));
-        if is_right { Stage::Done(played) } else { Stage::ToTryAgain }
+        if is_right {
+            Stage::Done(played)
+        } else {
+            Stage::ToTryAgain
+        }
     });
     let go_on = (step + 1 < lessons.len()).then(|| setter(&place).with((step + 1, Stage::ToThrow)));
 
@@ -74,19 +84,32 @@ pub fn LessonScreen(&LessonProps { course, step }: &LessonProps) -> Html {
         </>
     };
     // A new row for each stage, so that the focus is not left on a button that has changed its meaning.
-    let controls = html! { <div class="dice-row">{ controls(course, lesson, stage, set_stage, go_on) }</div> };
+    let controls =
+        html! { <div class="dice-row">{ controls(course, lesson, stage, set_stage, go_on) }</div> };
     let reply = html! {
         <>
             <p class="status" role="status">{ instruction(lesson, stage) }</p>
             if course == Course::Strategy {
-                <Evidence position={lesson.position} throw={lesson.throw} is_shown={arrival.is_some()} />
+                <Evidence
+                    position={lesson.position}
+                    throw={lesson.throw}
+                    is_shown={arrival.is_some()}
+                />
             }
             { keyed(2 * step + usize::from(arrival.is_some()), controls) }
         </>
     };
     html! {
         <LessonLayout {brief} {reply}>
-            <MoveBoard {rules} {position} {throw} {arrival} {is_upright} speed={app.settings.speed} {on_move}>
+            <MoveBoard
+                {rules}
+                {position}
+                {throw}
+                {arrival}
+                {is_upright}
+                speed={app.settings.speed}
+                {on_move}
+            >
                 if lesson.picture == Picture::Path && stage == Stage::ToThrow {
                     { path_line(&geometry(&rules, is_upright), Side::Light) }
                 }
@@ -107,7 +130,13 @@ fn instruction(lesson: &Lesson, stage: Stage) -> String {
 }
 
 /// `go_on` leads to the next lesson, if there is one.
-fn controls(course: Course, lesson: &Lesson, stage: Stage, set_stage: Callback<Stage>, go_on: Option<Callback<()>>) -> Html {
+fn controls(
+    course: Course,
+    lesson: &Lesson,
+    stage: Stage,
+    set_stage: Callback<Stage>,
+    go_on: Option<Callback<()>>,
+) -> Html {
     // Never coins, as the lessons speak of dice.
     let thrown = thrown_dice(Rules::default().dice(), lesson.throw, false);
     let next = |label| match go_on {
@@ -116,7 +145,12 @@ fn controls(course: Course, lesson: &Lesson, stage: Stage, set_stage: Callback<S
     };
     match stage {
         Stage::ToThrow => html! {
-            <button class="tray ready" type="button" data-action="throw" onclick={set_stage.with(Stage::ToMove)}>
+            <button
+                class="tray ready"
+                type="button"
+                data-action="throw"
+                onclick={set_stage.with(Stage::ToMove)}
+            >
                 { dice([true, false, true, false], false) }
                 <span class="call-to-throw">{ t!("throw") }</span>
             </button>
@@ -130,7 +164,9 @@ fn controls(course: Course, lesson: &Lesson, stage: Stage, set_stage: Callback<S
 fn after_course(course: Course) -> Html {
     let further = match course {
         Course::Rules => link_button("", t!("tab-strategy"), Route::course(Course::Strategy)),
-        Course::Strategy => link_button("", t!("section-puzzles"), Route::puzzles(PuzzleKind::Daily)),
+        Course::Strategy => {
+            link_button("", t!("section-puzzles"), Route::puzzles(PuzzleKind::Daily))
+        }
     };
     html! { <>{ link_button("primary", t!("lesson-play"), Route::PLAY) }{ further }</> }
 }
@@ -145,9 +181,20 @@ struct EvidenceProps {
 
 /// The coach's figures, which bear a lesson out.
 #[component]
-fn Evidence(&EvidenceProps { position, throw, is_shown }: &EvidenceProps) -> Html {
+fn Evidence(
+    &EvidenceProps {
+        position,
+        throw,
+        is_shown,
+    }: &EvidenceProps,
+) -> Html {
     let rules = Rules::default();
-    let request = Evaluate { rules, position: position.to_owned(), throw: Some(throw), with_moves: true };
+    let request = Evaluate {
+        rules,
+        position: position.to_owned(),
+        throw: Some(throw),
+        with_moves: true,
+    };
     let response = use_response(Some(request));
     let narrator = Narrator::of_sides(rules);
     if is_shown
@@ -155,7 +202,9 @@ fn Evidence(&EvidenceProps { position, throw, is_shown }: &EvidenceProps) -> Htm
         && let Ok(position) = rules.parse_position(position)
         && let Some(ranked) = RankedMoves::for_throw(&narrator, &position, evaluation, throw)
     {
-        return html! { <div class="evidence">{ ranked.list(2, None) }{ source_note(ranked.source) }</div> };
+        return html! {
+            <div class="evidence">{ ranked.list(2, None) }{ source_note(ranked.source) }</div>
+        };
     }
     Html::default()
 }

@@ -32,15 +32,21 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
     let app = use_app();
     let house_rules = use_stored::<HouseRules>();
     let form = use_state(|| first_form(&app, offered.as_deref()));
-    let opened_with_changes = *use_state(|| form.options != form.options.nearest_preset().options());
+    let opened_with_changes =
+        *use_state(|| form.options != form.options.nearest_preset().options());
 
     let new_game = form.new_game().ok();
-    let rules_to_solve = new_game.as_ref().filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect)).map(|new_game| new_game.config.rules);
+    let rules_to_solve = new_game
+        .as_ref()
+        .filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect))
+        .map(|new_game| new_game.config.rules);
     let content = html! {
         <>
             <section>
                 <h2>{ t!("new-game-players") }</h2>
-                <div class="players">{ each(Side::BOTH.map(|side| players::seat_picker(&form, side))) }</div>
+                <div class="players">
+                    { each(Side::BOTH.map(|side| players::seat_picker(&form, side))) }
+                </div>
             </section>
             <section>
                 <h2>{ t!("rules") }</h2>
@@ -52,9 +58,15 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
                 </details>
             </section>
             if let Some(rules) = rules_to_solve {
-                <section><h2>{ t!("new-game-perfect-play") }</h2><SolvePanel {rules} /></section>
+                <section>
+                    <h2>{ t!("new-game-perfect-play") }</h2>
+                    <SolvePanel {rules} />
+                </section>
             }
-            <section><h2>{ t!("new-game-match") }</h2>{ match_fields(&app, &form) }</section>
+            <section>
+                <h2>{ t!("new-game-match") }</h2>
+                { match_fields(&app, &form) }
+            </section>
             { start_button(&app, &form, new_game) }
         </>
     };
@@ -75,7 +87,11 @@ fn first_form(app: &AppContext, offered: Option<&NamedRules>) -> NewGameForm {
 
 fn match_fields(app: &AppContext, form: &Form) -> Html {
     let lengths = BestOf::ALL.map(|length| (length, t!("match-length", games = length.games())));
-    let starters = [(Some(Side::Light), Side::Light.localize()), (Some(Side::Dark), Side::Dark.localize()), (None, t!("starter-toss"))];
+    let starters = [
+        (Some(Side::Light), Side::Light.localize()),
+        (Some(Side::Dark), Side::Dark.localize()),
+        (None, t!("starter-toss")),
+    ];
     let own_dice = [
         (BySide([false, false]), t!("own-dice-none")),
         (BySide([true, false]), t!("own-dice-light")),
@@ -97,13 +113,19 @@ fn match_fields(app: &AppContext, form: &Form) -> Html {
 
 fn start_button(app: &AppContext, form: &Form, new_game: Option<NewGame>) -> Html {
     let options = form.options_in_force();
-    let conflicts = options.conflicts().map(|conflict| html! { <p>{ conflict.localize() }</p> });
+    let conflicts = options
+        .conflicts()
+        .map(|conflict| html! { <p>{ conflict.localize() }</p> });
     let disabled = new_game.is_none();
-    let onclick = app.on_start_game().when(move |_| new_game.clone().filter(|_| is_form_valid()));
+    let onclick = app
+        .on_start_game()
+        .when(move |_| new_game.clone().filter(|_| is_form_valid()));
     html! {
         <footer class="start">
             <div class="conflicts" role="alert">{ each(conflicts) }</div>
-            <button class="button primary large" type="button" {disabled} {onclick}>{ t!("start") }</button>
+            <button class="button primary large" type="button" {disabled} {onclick}>
+                { t!("start") }
+            </button>
         </footer>
     }
 }

@@ -30,14 +30,21 @@ pub(super) fn buttons(play: &PlayContext) -> Html {
 fn rules_button(play: &PlayContext) -> Html {
     let config = play.session.config();
     let name = rules_name(config);
-    let length = (config.best_of != BestOf::ONE).then(|| t!("match-length", games = config.best_of.games()));
+    let length =
+        (config.best_of != BestOf::ONE).then(|| t!("match-length", games = config.best_of.games()));
     let shown = ur_i18n::format::sentences([name.clone()].into_iter().chain(length.clone()));
     html! {
-        <button class="rules-button" type="button" aria-label={t!("rules-button", rules = shown)} onclick={play.open(PlayDialog::Rules)}>
+        <button
+            class="rules-button"
+            type="button"
+            aria-label={t!("rules-button", rules = shown)}
+            onclick={play.open(PlayDialog::Rules)}
+        >
             <span>
                 <bdi>{ name }</bdi>
                 if let Some(length) = length {
-                    { " " }<small>{ length }</small>
+                    { " " }
+                    <small>{ length }</small>
                 }
             </span>
             { icon("info") }
@@ -48,7 +55,11 @@ fn rules_button(play: &PlayContext) -> Html {
 fn undo_or_pause(play: &PlayContext) -> Html {
     let session = &play.session;
     if session.has_people() {
-        icon_button("undo", t!("undo"), session.can_undo().then(|| play.act(Action::Undo)))
+        icon_button(
+            "undo",
+            t!("undo"),
+            session.can_undo().then(|| play.act(Action::Undo)),
+        )
     } else if session.is_paused() {
         icon_button("resume", t!("resume"), play.act(Action::TogglePause))
     } else {

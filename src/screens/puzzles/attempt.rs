@@ -72,7 +72,7 @@ pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &Puz
     let answer = ranked.best().filter(|_| *attempt == Attempt::GivenUp);
     let answer_arrows = answer.map(|best| arrows("better", &scene(&rules, &position, is_upright), position.turn(), best.parts()));
 
-    let brief = html! { <>{ title }<p>{ question(puzzle) }</p></> };
+    let brief = html! { <>{ title.clone() }<p>{ question(puzzle) }</p></> };
     let analysis = Route::Analysis(Box::new(Line::new(rules, position, Some(throw))));
     let reply = html! {
         <>
@@ -84,7 +84,7 @@ pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &Puz
                 </div>
             } else {
                 <section class="evidence" aria-label={t!("puzzle-answer-label")}>{ ranked.list(MOVES_IN_ANSWER, None) }{ source_note(source) }</section>
-                <div class="button-row centred">{ next }{ link_button("", t!("analyse"), analysis) }</div>
+                <div class="button-row centred">{ next.clone() }{ link_button("", t!("analyse"), analysis) }</div>
             }
         </>
     };

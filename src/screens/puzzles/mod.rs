@@ -35,9 +35,18 @@ struct RatedPuzzle {
 impl RatedPuzzle {
     fn new(puzzle: &Puzzle, source: Source) -> Rc<RatedPuzzle> {
         let rules = Rules::default();
-        let decision = Decision { rules: &rules, position: &puzzle.position, throw: puzzle.throw };
+        let decision = Decision {
+            rules: &rules,
+            position: &puzzle.position,
+            throw: puzzle.throw,
+        };
         let ranking = rate_moves(&decision, &puzzle.moves);
-        Rc::new(RatedPuzzle { rules, position: puzzle.position, ranking, source })
+        Rc::new(RatedPuzzle {
+            rules,
+            position: puzzle.position,
+            ranking,
+            source,
+        })
     }
 }
 
@@ -61,12 +70,20 @@ pub fn PuzzlesScreen(&PuzzlesProps { kind, number }: &PuzzlesProps) -> Html {
 fn DailyPuzzle() -> Html {
     let progress = use_stored::<PuzzleProgress>();
     let day = *use_state(today);
-    let puzzle = use_memo(day, |&day| Puzzle::daily(day).map(|puzzle| RatedPuzzle::new(&puzzle, Source::Table)));
+    let puzzle = use_memo(day, |&day| {
+        Puzzle::daily(day).map(|puzzle| RatedPuzzle::new(&puzzle, Source::Table))
+    });
 
     let streak = t!("puzzle-streak", days = progress.streak_on(day));
     let title = title_with_progress(t!("puzzle-daily-title"), streak);
-    let Some(puzzle) = Option::clone(&puzzle) else { return searching(title) };
-    let next = link_button("primary", t!("puzzle-more"), Route::puzzles(PuzzleKind::Level(Difficulty::Easy)));
+    let Some(puzzle) = Option::clone(&puzzle) else {
+        return searching(title);
+    };
+    let next = link_button(
+        "primary",
+        t!("puzzle-more"),
+        Route::puzzles(PuzzleKind::Level(Difficulty::Easy)),
+    );
     html! { <PuzzleBoard {title} {puzzle} {next} on_try={record(&progress, PuzzleId::Day(day))} /> }
 }
 
@@ -83,27 +100,43 @@ fn LevelPuzzles(&LevelProps { difficulty, number }: &LevelProps) -> Html {
     let score = progress.score(difficulty);
     let shown = use_state(|| number.map_or(score.tried, |number| number as u32));
     let number = *shown;
-    use_address(Route::Puzzles { kind: PuzzleKind::Level(difficulty), number: Some(number as usize) });
+    use_address(Route::Puzzles {
+        kind: PuzzleKind::Level(difficulty),
+        number: Some(number as usize),
+    });
 
     let shipped = Puzzle::numbered(difficulty, number);
-    let found = use_response(shipped.is_none().then_some(FindPuzzle { difficulty, seed: number }));
+    let found = use_response(shipped.is_none().then_some(FindPuzzle {
+        difficulty,
+        seed: number,
+    }));
     let name = match difficulty {
         Difficulty::Easy => t!("puzzle-easy-title"),
         Difficulty::Medium => t!("puzzle-medium-title"),
         Difficulty::Hard => t!("puzzle-hard-title"),
     };
-    let title = title_with_progress(name, t!("puzzle-score", solved = score.solved, tried = score.tried));
+    let title = title_with_progress(
+        name,
+        t!("puzzle-score", solved = score.solved, tried = score.tried),
+    );
     let puzzle = match (shipped, found) {
         (Some(puzzle), _) => Some(RatedPuzzle::new(&puzzle, Source::Table)),
-        (None, Some(Ok(found))) => Puzzle::from_line(&found.line).map(|puzzle| RatedPuzzle::new(&puzzle, found.source)),
+        (None, Some(Ok(found))) => {
+            Puzzle::from_line(&found.line).map(|puzzle| RatedPuzzle::new(&puzzle, found.source))
+        }
         (None, Some(Err(error))) => return failed(title, &error),
         (None, None) => None,
     };
-    let Some(puzzle) = puzzle else { return searching(title) };
+    let Some(puzzle) = puzzle else {
+        return searching(title);
+    };
 
     let next = next_button(setter(&shown).with(score.tried));
     let on_try = record(&progress, PuzzleId::Numbered(difficulty, number));
-    keyed(number, html! { <PuzzleBoard {title} {puzzle} {next} {on_try} /> })
+    keyed(
+        number,
+        html! { <PuzzleBoard {title} {puzzle} {next} {on_try} /> },
+    )
 }
 
 /// Records whether each try at a puzzle was right.
@@ -117,7 +150,12 @@ fn next_button(on_press: Callback<()>) -> Html {
 }
 
 fn no_puzzle(title: Html, reason: String) -> Html {
-    html! { <main class="page narrow brief">{ title }<p role="status">{ reason }</p></main> }
+    html! {
+        <main class="page narrow brief">
+            { title }
+            <p role="status">{ reason }</p>
+        </main>
+    }
 }
 
 fn searching(title: Html) -> Html {

@@ -86,7 +86,7 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
                 { board(&context) }
                 { stepper(&context) }
                 <TurnStory context={context.clone()} />
-                <div class="button-row centred">{ &props.children }{ position_buttons(&app, config, &context) }</div>
+                <div class="button-row centred">{ props.children.clone() }{ position_buttons(&app, config, &context) }</div>
             </section>
             <div class="review-side">
                 if let Some(review) = whole_review {

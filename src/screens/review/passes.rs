@@ -44,11 +44,18 @@ pub fn use_review(game: Rc<Game>) -> (Pass, Option<Rc<Review>>) {
     let app = use_app();
     let pass = use_state_eq(|| Pass::Quick);
     let review = use_state(|| None);
-    let reviewer = Reviewer { game, worker: app.worker, set_pass: pass.setter(), set_review: review.setter() };
+    let reviewer = Reviewer {
+        game,
+        worker: app.worker,
+        set_pass: pass.setter(),
+        set_review: review.setter(),
+    };
     use_guard(app.solves.tables_version, move |_| {
         Task::spawn(async move {
             let result = reviewer.run().await;
-            reviewer.set_pass.set(result.map_or_else(Pass::Failed, |()| Pass::Done));
+            reviewer
+                .set_pass
+                .set(result.map_or_else(Pass::Failed, |()| Pass::Done));
         })
     });
     (Pass::clone(&pass), Option::clone(&review))
@@ -64,9 +71,15 @@ struct Reviewer {
 impl Reviewer {
     async fn run(&self) -> Result<(), WorkerError> {
         self.set_pass.set(Pass::Quick);
-        let mut appraised = self.worker.ask(&review_request(&self.game, 0..0, true)).await?;
+        let mut appraised = self
+            .worker
+            .ask(&review_request(&self.game, 0..0, true))
+            .await?;
         for turns in self.stretches(QUICK_TURNS_AT_A_TIME) {
-            let found = self.worker.ask(&review_request(&self.game, turns, true)).await?;
+            let found = self
+                .worker
+                .ask(&review_request(&self.game, turns, true))
+                .await?;
             appraised.turns.extend(found.turns);
             self.show(&appraised);
         }
@@ -77,7 +90,10 @@ impl Reviewer {
 
         self.set_pass.set(Pass::Thorough);
         for turns in self.stretches(THOROUGH_TURNS_AT_A_TIME) {
-            let found = self.worker.ask(&review_request(&self.game, turns.clone(), false)).await?;
+            let found = self
+                .worker
+                .ask(&review_request(&self.game, turns.clone(), false))
+                .await?;
             appraised.turns.splice(turns, found.turns);
             self.show(&appraised);
         }
@@ -86,10 +102,13 @@ impl Reviewer {
 
     fn stretches(&self, size: usize) -> impl Iterator<Item = Range<usize>> {
         let length = self.game.turns().len();
-        (0..length).step_by(size).map(move |first| first..length.min(first + size))
+        (0..length)
+            .step_by(size)
+            .map(move |first| first..length.min(first + size))
     }
 
     fn show(&self, appraised: &Appraised) {
-        self.set_review.set(Some(Rc::new(Review::new(&self.game, appraised.clone()))));
+        self.set_review
+            .set(Some(Rc::new(Review::new(&self.game, appraised.clone()))));
     }
 }

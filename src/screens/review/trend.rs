@@ -22,7 +22,9 @@ pub fn Trend() -> Html {
     let mut lost = 0.0;
     let mut decisions = 0;
     for game in past.games.iter().rev() {
-        let Some(side) = game.config.lone_human() else { continue };
+        let Some(side) = game.config.lone_human() else {
+            continue;
+        };
         let account = game.review.ledger.accounts[side];
         losses.extend(account.lost_per_decision());
         lost += account.lost;
@@ -33,7 +35,12 @@ pub fn Trend() -> Html {
     }
 
     let mean = lost / f64::from(decisions);
-    let summary = t!("trend-summary", games = losses.len(), points = points_lost(mean), level = matching_level(mean).localize());
+    let summary = t!(
+        "trend-summary",
+        games = losses.len(),
+        points = points_lost(mean),
+        level = matching_level(mean).localize()
+    );
     html! {
         <section class="trend">
             <h2>{ t!("trend-title") }</h2>

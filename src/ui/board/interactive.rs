@@ -131,7 +131,7 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
                     { overhangs(context, &placed) }
                     { each(self.pieces_in_hand(scene)) }
                 </g>
-                { &props.children }
+                { props.children.clone() }
             </Board>
         }
     }

@@ -59,7 +59,7 @@ pub fn Board(BoardProps { scene, children }: &BoardProps) -> Html {
             <Inlay {geometry} />
             <svg class="live" role="none" viewBox={geometry.bounds().view_box()}>
                 <g aria-hidden="true">{ each(last_move) }{ pieces::draw(scene) }</g>
-                { children }
+                { children.clone() }
             </svg>
         </div>
     }

@@ -38,7 +38,7 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     html! {
         <dialog ref={node} aria-label={title} onclose={on_close.with(())} onclick={close_from_backdrop}>
             <header><h2>{ title }</h2>{ icon_button("close", t!("dialog-close"), close) }</header>
-            <div class="dialog-body" tabindex="0">{ children }</div>
+            <div class="dialog-body" tabindex="0">{ children.clone() }</div>
         </dialog>
     }
 }

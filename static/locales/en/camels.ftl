@@ -24,10 +24,6 @@ camel-tools = Pick one, then its space. A camel goes on top.
 camel-odds-note =
     These are exact, for the end of this leg. Under each slip are the coins that it brings on average; a roll
     brings 1.
-camel-odds-first = First
-camel-odds-second = Second
-camel-odds-slip = { $value } slip
-camel-odds-camel = Camel
 camel-dice-out = Dice already out
 camel-track-field = Track, with each stack from the bottom
 camel-tiles-field = Tiles, like +7,-9

@@ -40,7 +40,7 @@ pub fn FigureCard(FigureProps { report, index }: &FigureProps) -> Html {
     // The charts escape every text that they are given.
     let chart = Html::from_html_unchecked(svg.clone().into());
     let ontoggle = setter(&is_open).reform(|event: Event| event.target_unchecked_into::<Element>().has_attribute("open"));
-    let file_name = figure.file_name();
+    let file_name = figure.unicode_file_name();
     let save = Callback::from(move |()| download(&app, &file_name, FileType::Svg, &svg));
     html! {
         <figure class="chart">

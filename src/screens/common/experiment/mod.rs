@@ -29,18 +29,31 @@ pub fn use_started<E>(first: Option<E>) -> (Option<Started<E>>, Callback<E>)
 where
     E: Clone + 'static,
 {
-    let started = use_state(|| first.map(|experiment| Started { experiment, count: 1 }));
+    let started = use_state(|| {
+        first.map(|experiment| Started {
+            experiment,
+            count: 1,
+        })
+    });
     let count = started.as_ref().map_or(1, |started| started.count + 1);
     let set_started = started.setter();
-    let start = Callback::from(move |experiment| set_started.set(Some(Started { experiment, count })));
+    let start =
+        Callback::from(move |experiment| set_started.set(Some(Started { experiment, count })));
     (Option::clone(&started), start)
 }
 
 /// Runs the experiment when its form is submitted, unless a field holds text that was refused.
-pub fn on_submit<E: Clone + 'static>(on_run: &Callback<E>, experiment: Option<E>) -> Callback<SubmitEvent> {
+pub fn on_submit<E: Clone + 'static>(
+    on_run: &Callback<E>,
+    experiment: Option<E>,
+) -> Callback<SubmitEvent> {
     on_run.when(move |event: SubmitEvent| {
         event.prevent_default();
-        if is_form_valid() { experiment.clone() } else { None }
+        if is_form_valid() {
+            experiment.clone()
+        } else {
+            None
+        }
     })
 }
 
@@ -58,7 +71,13 @@ pub fn seed_field(seed: u64, on_change: Callback<u64>) -> Html {
 
 /// Links to experiments, from each one's question and address.
 pub fn questions(questions: Vec<(String, &'static str)>) -> Html {
-    let links = questions.into_iter().map(|(question, href)| html! { <li><a {href}>{ question }</a></li> });
+    let links = questions
+        .into_iter()
+        .map(|(question, href)| html! {
+            <li>
+                <a {href}>{ question }</a>
+            </li>
+        });
     html! {
         <section>
             <h2>{ t!("experiment-questions") }</h2>

@@ -67,17 +67,26 @@ where
         let result = run(&experiment, workers, on_progress).await;
         set_state.set(result.map_or_else(State::Failed, |()| State::Done));
     };
-    use_guard(is_running, move |_| is_running.then(|| Task::spawn(run_to_end)));
+    use_guard(is_running, move |_| {
+        is_running.then(|| Task::spawn(run_to_end))
+    });
     use_address(props.route.clone());
     use_effect_with((), |()| scroll_to_results());
 
-    let share_done = progress.as_ref().map_or(0.0, |progress| progress.played as f64 / progress.total as f64);
-    let class = classes!("aside", matches!(*state, State::Failed(_)).then_some("warning"));
+    let share_done = progress.as_ref().map_or(0.0, |progress| {
+        progress.played as f64 / progress.total as f64
+    });
+    let class = classes!(
+        "aside",
+        matches!(*state, State::Failed(_)).then_some("warning")
+    );
     html! {
         <section class="findings" data-run={state.hook()}>
             <h2 tabindex="-1">{ t!("results") }</h2>
             <div class="run-state">
-                <p {class} role="status" aria-busy={is_running.then_some("true")}>{ describe(&state, progress.as_ref()) }</p>
+                <p {class} role="status" aria-busy={is_running.then_some("true")}>
+                    { describe(&state, progress.as_ref()) }
+                </p>
                 if is_running {
                     { progress_bar(t!("experiment-progress-label"), share_done) }
                     { button("", t!("experiment-stop"), setter(&state).with(State::Stopped)) }
@@ -95,10 +104,22 @@ fn describe(state: &State, progress: Option<&Progress>) -> String {
         (State::Failed(error), _) => with_cause(t!("experiment-failed"), error),
         (State::Stopped, _) => t!("experiment-stopped", games = played),
         (_, None) => t!("experiment-starting"),
-        (State::Done, Some(progress)) => t!("experiment-done", games = played, seconds = format::number(progress.millis / 1e3, 1)),
+        (State::Done, Some(progress)) => t!(
+            "experiment-done",
+            games = played,
+            seconds = format::number(progress.millis / 1e3, 1)
+        ),
         (State::Running, Some(progress)) => {
-            let mut sentences = vec![t!("experiment-running", played = played, total = progress.total)];
-            sentences.extend(progress.millis_left.map(|millis| format::time_left((millis / 1e3) as u64 + 1)));
+            let mut sentences = vec![t!(
+                "experiment-running",
+                played = played,
+                total = progress.total
+            )];
+            sentences.extend(
+                progress
+                    .millis_left
+                    .map(|millis| format::time_left((millis / 1e3) as u64 + 1)),
+            );
             format::sentences(sentences)
         }
     }
@@ -111,9 +132,15 @@ fn findings(app: &AppContext, report: &Rc<Report>) -> Html {
         Callback::from(move |()| download(&app, name, file_type, &write(&report)))
     };
     let save_csv = save("results.csv", FileType::Csv, Report::csv);
-    let save_json = save("results.json", FileType::Json, |report| format!("{}\n", report.json));
-    let summary = report.summary.iter().map(|sentence| html! { <p>{ sentence }</p> });
-    let figures = (0..report.figures.len()).map(|index| html! { <FigureCard report={SharedReport(report.clone())} {index} /> });
+    let save_json = save("results.json", FileType::Json, |report| {
+        format!("{}\n", report.json)
+    });
+    let summary = report
+        .summary
+        .iter()
+        .map(|sentence| html! { <p>{ sentence }</p> });
+    let figures = (0..report.figures.len())
+        .map(|index| html! { <FigureCard report={SharedReport(report.clone())} {index} /> });
     html! {
         <>
             <div class="answer">{ each(summary) }</div>

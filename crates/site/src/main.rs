@@ -1,0 +1,94 @@
+//! Trunk's last step, which it runs from the top of the checkout.
+//!
+//! All that the page fetches goes into a folder named for its contents, so that a page only ever meets the files that
+//! were built with it.
+
+mod page;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+/// In order: where two rules weigh the same, the later one wins.
+const STYLE_SHEETS: [&str; 18] = [
+    "base", "controls", "shell", "board", "play", "play-parts", "home", "pages", "new-game", "solving", "sharing", "coach",
+    "tables", "lessons", "review", "games", "lab", "camels",
+];
+/// It overrides all the others.
+const LAST_STYLE_SHEET: &str = "forced-colours";
+
+fn main() -> Result<()> {
+    let staging = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk")?);
+    let is_served = Path::new(&env::var("TRUNK_DIST_DIR")?).ends_with("target/serve");
+
+    let build = staging.join("build");
+    gather(&staging, &build, is_served)?;
+    fs::copy("static/manifest.json", staging.join("manifest.json"))?;
+    let index = page::render(&fs::read_to_string(staging.join("index.html"))?, is_served);
+    let service_worker = fs::read_to_string("static/service-worker.js")?;
+    fs::write(staging.join("index.html"), &index)?;
+    fs::write(staging.join("service-worker.js"), &service_worker)?;
+
+    let name = format!("v{}", checksum(&staging)?);
+    let mut files = files_in(&build)?;
+    files.retain(|file| !file.ends_with(".txt"));
+    let service_worker = service_worker.replace("__BUILD__", &name).replace("__FILES__", &files.join(" "));
+    fs::write(staging.join("service-worker.js"), service_worker)?;
+    fs::write(staging.join("index.html"), index.replace("__BUILD__", &name))?;
+    fs::rename(build, staging.join(name))?;
+    Ok(())
+}
+
+/// Fills `build` with Trunk's output, the scripts, the styles and the messages.
+fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
+    fs::create_dir_all(build.join("locales"))?;
+    for entry in fs::read_dir(staging)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.starts_with("ur-") || name == "fonts" || name == "nets" {
+            fs::rename(staging.join(&name), build.join(&name))?;
+        }
+    }
+
+    fs::copy("static/boot.js", build.join("boot.js"))?;
+    if is_served {
+        // A cache would hide each change.
+        fs::write(build.join("offline.js"), "export {};")?;
+    } else {
+        fs::copy("static/offline.js", build.join("offline.js"))?;
+    }
+
+    let mut styles = String::new();
+    for sheet in STYLE_SHEETS.into_iter().chain([LAST_STYLE_SHEET]) {
+        styles += &fs::read_to_string(format!("static/styles/{sheet}.css")).context(sheet)?;
+    }
+    fs::write(build.join("page.css"), styles)?;
+
+    for entry in fs::read_dir("static/locales")? {
+        let language = entry?.file_name().to_string_lossy().into_owned();
+        fs::write(build.join(format!("locales/{language}.ftl")), ur_i18n::read_source(&language)?)?;
+    }
+    Ok(())
+}
+
+/// The path of each file below a folder, from that folder, in order.
+fn files_in(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(folder)?;
+            files.push(path.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(files)
+}
+
+fn checksum(folder: &Path) -> Result<u32> {
+    let mut hasher = crc32fast::Hasher::new();
+    for file in files_in(folder)? {
+        hasher.update(&fs::read(folder.join(file))?);
+    }
+    Ok(hasher.finalize())
+}
