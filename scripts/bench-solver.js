@@ -5,26 +5,22 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 
-import { launch } from "./lib/chromium.js";
+import { launch, PHONE } from "./lib/chromium.js";
 import { play } from "./lib/player.js";
 import { serve } from "./lib/static-server.js";
 
 /** @typedef {{seconds: number, megabytes: number}} Cost */
 
 /**
- * @param {number | undefined} process
+ * @param {number | undefined} processId
  * @param {string} field
  * @returns {number} 0 once the process has gone.
  */
-function megabytesOf(process, field) {
+function megabytesOf(processId, field) {
   try {
-    return (
-      (Number(
-        readFileSync(`/proc/${process}/status`, "utf8").match(`${field}:\\s+(\\d+)`)?.[1] ?? 0,
-      ) *
-        1024) /
-      1e6
-    );
+    const status = readFileSync(`/proc/${processId}/status`, "utf8");
+    const kibibytes = Number(status.match(`${field}:\\s+(\\d+)`)?.[1] ?? 0);
+    return (kibibytes * 1024) / 1e6;
   } catch {
     return 0;
   }
@@ -57,36 +53,39 @@ function natively(program, args) {
   return measure(run, () => megabytesOf(child.pid, "VmHWM"));
 }
 
+/** Runs in the page, and keeps the length of its longest task. */
+function watchLongTasks() {
+  const longest = { millis: 0 };
+  const observer = new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) longest.millis = Math.max(longest.millis, task.duration);
+  });
+  observer.observe({ type: "longtask" });
+  return longest;
+}
+
 /** The memory is that of all the browser's processes, less what they held before. */
 async function inBrowser() {
-  const [site, browser] = await Promise.all([serve("dist"), launch()]);
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  const site = await serve("dist");
+  const browser = await launch();
+  const page = await browser.newPage(PHONE);
   await page.goto(`${site.url}#/play?rules=finkel&dark=greedy&seed=bench&speed=instant`);
   const press = (/** @type {string} */ name) =>
     page.getByRole("button", { name, exact: true }).click();
   await press("Menu");
   await press("Solve");
-  const { processInfo } = await (
-    await browser.newBrowserCDPSession()
-  ).send("SystemInfo.getProcessInfo");
-  const held = () => processInfo.reduce((sum, { id }) => sum + megabytesOf(id, "VmRSS"), 0);
-  const longestTask = await page.evaluateHandle(() => {
-    const longest = { millis: 0 };
-    const note = (/** @type {PerformanceEntry} */ task) =>
-      (longest.millis = Math.max(longest.millis, task.duration));
-    new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({
-      type: "longtask",
-    });
-    return longest;
-  });
-  const before = held();
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const megabytesInUse = () =>
+    processInfo.reduce((sum, { id }) => sum + megabytesOf(id, "VmRSS"), 0);
+  const longestTask = await page.evaluateHandle(watchLongTasks);
+  const before = megabytesInUse();
   const solveWhilePlaying = async () => {
     await press("Solve on this device");
     await press("Close");
     await play(page, { picks: 20 });
     console.log(await page.locator(".notices p").textContent({ timeout: 900_000 }));
   };
-  const cost = await measure(solveWhilePlaying, () => held() - before);
+  const cost = await measure(solveWhilePlaying, () => megabytesInUse() - before);
   const { millis } = await longestTask.jsonValue();
   console.log(
     `The page's longest task, with 20 moves played meanwhile: ${millis ? millis : "under 50"} ms`,
@@ -101,11 +100,10 @@ const costs = {
   "ur, two threads": await natively("target/release/ur", ["solve", "--threads", "2"]),
   Chromium: await inBrowser(),
 };
-const other = process.argv[2]
-  ? (costs[process.argv[2]] = await natively(process.argv[2], ["finkel", "7"]))
-  : null;
+const otherSolver = process.argv[2];
+if (otherSolver) costs[otherSolver] = await natively(otherSolver, ["finkel", "7"]);
 for (const [name, { seconds, megabytes }] of Object.entries(costs)) {
-  console.log(
-    `${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB${other ? `, speed ${(other.seconds / seconds).toFixed(1)}x` : ""}`,
-  );
+  let line = `${name}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+  if (otherSolver) line += `, speed ${(costs[otherSolver].seconds / seconds).toFixed(1)}x`;
+  console.log(line);
 }

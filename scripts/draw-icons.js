@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import { launch } from "./lib/chromium.js";
 import { serve } from "./lib/static-server.js";
 
-const [site, browser] = await Promise.all([serve("dist"), launch()]);
+const site = await serve("dist");
+const browser = await launch();
 const rosette = await readFile("static/icons/icon.svg", "utf8");
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });

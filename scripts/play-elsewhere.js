@@ -6,19 +6,17 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { freePort, serve } from "./lib/static-server.js";
 
-/** @type {Record<string, [string, object]>} */
+/** @type {Record<string, {program: string, options: object}>} */
 const DRIVERS = {
-  firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
-  webkit: ["WebKitWebDriver", {}],
+  firefox: { program: "geckodriver", options: { "moz:firefoxOptions": { args: ["-headless"] } } },
+  webkit: { program: "WebKitWebDriver", options: {} },
 };
 const name = process.argv[2];
 if (!(name in DRIVERS)) throw new Error("Name a browser: firefox or webkit.");
 
 const port = await freePort();
-const [site, driver] = [
-  await serve("dist"),
-  spawn(DRIVERS[name][0], [`--port=${port}`], { stdio: "ignore" }),
-];
+const site = await serve("dist");
+const driver = spawn(DRIVERS[name].program, [`--port=${port}`], { stdio: "ignore" });
 let base = `http://127.0.0.1:${port}/session`;
 
 /**
@@ -28,15 +26,41 @@ let base = `http://127.0.0.1:${port}/session`;
  * @returns {Promise<any>}
  */
 async function command(path, body, method = body ? "POST" : "GET") {
-  const { value } = await (
-    await fetch(base + path, {
-      method,
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    })
-  ).json();
+  const response = await fetch(base + path, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  const { value } = await response.json();
   if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
   return value;
+}
+
+/**
+ * Calls a function in the page.
+ * @param {(selector: string) => unknown} action
+ * @param {string} selector
+ */
+function inPage(action, selector) {
+  return command("/execute/sync", {
+    script: `return (${action})(arguments[0]);`,
+    args: [selector],
+  });
+}
+
+/**
+ * Runs in the page.
+ * @param {string} selector
+ */
+function locate(selector) {
+  const element = document.querySelector(selector);
+  if (!element) return null;
+  const box = element.getBoundingClientRect();
+  return {
+    x: Math.round(box.x + box.width / 2),
+    y: Math.round(box.y + box.height / 2),
+    isResult: element.matches("[data-result]"),
+  };
 }
 
 /**
@@ -45,14 +69,14 @@ async function command(path, body, method = body ? "POST" : "GET") {
  * @returns {Promise<{x: number, y: number, isResult: boolean}>}
  */
 async function find(selector) {
-  const script = `const one = document.querySelector(arguments[0]), box = one?.getBoundingClientRect();
-    return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2), isResult: one.matches("[data-result]") };`;
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await pause(20)) {
-    const found = await command("/execute/sync", { script, args: [selector] });
+  const deadline = Date.now() + 60_000;
+  while (Date.now() < deadline) {
+    const found = await inPage(locate, selector);
     if (found) return found;
+    await pause(20);
   }
   await photograph("stuck");
-  throw new Error(`Waited in vain for ${selector}.`);
+  throw new Error(`Nothing matched ${selector} within a minute.`);
 }
 
 /** @param {{x: number, y: number}} at */
@@ -71,29 +95,29 @@ async function photograph(scene) {
   await writeFile(`screenshots/${name}-${scene}.png`, await command("/screenshot"), "base64");
 }
 
+/** @returns {Promise<number>} How many clicks the game took. */
+async function playToTheEnd() {
+  for (let clicks = 0; clicks < 3000; clicks++) {
+    const prompt = await find("[data-result], [data-choice], [data-action=throw]");
+    if (prompt.isResult) return clicks;
+    if (clicks === 39) await photograph("game");
+    await click(prompt);
+  }
+  throw new Error("The game did not end.");
+}
+
 try {
-  await Promise.all([pause(1500), mkdir("screenshots", { recursive: true })]);
+  await mkdir("screenshots", { recursive: true });
+  // Time for the driver to start listening.
+  await pause(1500);
   const { sessionId, capabilities } = await command("", {
-    capabilities: { alwaysMatch: DRIVERS[name][1] },
+    capabilities: { alwaysMatch: DRIVERS[name].options },
   });
   base += `/${sessionId}`;
   await command("/window/rect", { width: 1200, height: 860 });
   await command("/url", { url: `${site.url}#/play?dark=master&seed=lapis&speed=instant` });
-  let clicks = 0;
-  for (
-    let at;
-    !(at = await find("[data-result], [data-choice], [data-action=throw]")).isResult;
-    await click(at)
-  ) {
-    if (++clicks === 40) await photograph("game");
-    if (clicks > 3000) throw new Error("The game did not end.");
-  }
-  if (
-    await command("/execute/sync", {
-      script: "return !!document.querySelector('[data-fallback], #crash[open]')",
-      args: [],
-    })
-  ) {
+  const clicks = await playToTheEnd();
+  if (await inPage(locate, "[data-fallback], #crash[open]")) {
     throw new Error("The master did not play the whole game.");
   }
   await photograph("result");

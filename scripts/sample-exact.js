@@ -36,7 +36,9 @@ function sample(rules) {
   const throws = ["bell", "jewels"].includes(rules) ? [0, 1, 1, 4, 5] : [1, 2, 2, 3];
   const start = ["blitz", "aseb"].includes(rules) ? "5::0/5::0 L" : "7::0/7::0 L";
   const found = [];
-  for (let position = start, random = 1; found.length < 3 * DECISIONS;) {
+  let position = start;
+  let random = 1;
+  while (found.length < 3 * DECISIONS) {
     random = (random * 48271) % 2147483647;
     const decision = { position, throw: throws[random % throws.length] };
     const [moves] = analyse(["--rules", rules, "--bot", "strong"], [decision]);
@@ -46,25 +48,22 @@ function sample(rules) {
   return found.filter((_, index) => index % 3 === 2);
 }
 
-const lines = RULE_SETS.flatMap((rules) => {
-  const [decisions, table] = [sample(rules), join(process.argv[2], `${rules}.urtable`)];
+const lines = [];
+for (const rules of RULE_SETS) {
+  const decisions = sample(rules);
+  const table = join(process.argv[2], `${rules}.urtable`);
   const master = analyse(["--rules", rules, "--bot", "master"], decisions);
   const exact = existsSync(table)
     ? analyse(["--rules", rules, "--bot", "perfect", "--table", table], decisions)
     : [];
-  return decisions.map((decision, index) => {
-    const chances = (exact[index] ?? []).map(({ move, chance }) => [
-      move,
-      Number(chance.toFixed(5)),
-    ]);
+  for (const [index, decision] of decisions.entries()) {
+    /** @type {Record<string, number>} */
+    const chances = {};
+    for (const { move, chance } of exact[index] ?? []) chances[move] = Number(chance.toFixed(5));
     const { move, chance } = master[index][0];
-    return JSON.stringify({
-      rules,
-      ...decision,
-      master: move,
-      estimate: chance,
-      exact: Object.fromEntries(chances),
-    });
-  });
-});
+    lines.push(
+      JSON.stringify({ rules, ...decision, master: move, estimate: chance, exact: chances }),
+    );
+  }
+}
 writeFileSync("crates/nets/tests/sample.jsonl", `${lines.join("\n")}\n`);

@@ -5,6 +5,7 @@ import { play } from "./lib/player.js";
 import { serve } from "./lib/static-server.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {[address: string, act?: (page: Page) => Promise<void>]} Scene */
 
 /** @type {Record<string, {width: number, height: number}>} */
 const SIZES = {
@@ -18,7 +19,7 @@ const SIZES = {
  * @param {string} query
  * @param {number} moves
  * @param {string[]} clicks What to click afterwards.
- * @returns {[string, (page: Page) => Promise<void>]}
+ * @returns {Scene}
  */
 function game(query, moves, ...clicks) {
   const act = async (/** @type {Page} */ page) => {
@@ -35,7 +36,7 @@ function game(query, moves, ...clicks) {
 /**
  * @param {string} address
  * @param {string[]} clicks
- * @returns {[string, (page: Page) => Promise<void>]}
+ * @returns {Scene}
  */
 function visit(address, ...clicks) {
   const act = async (/** @type {Page} */ page) => {
@@ -47,14 +48,14 @@ function visit(address, ...clicks) {
 
 /**
  * @param {string} experiment
- * @returns {[string, (page: Page) => Promise<void>]}
+ * @returns {Scene}
  */
 const lab = (experiment) => [
   `#/lab/${experiment}`,
   (page) => page.locator("[data-run=done]").waitFor(),
 ];
 
-/** @type {Record<string, [string, ((page: Page) => Promise<void>)?]>} */
+/** @type {Record<string, Scene>} */
 const SCENES = {
   home: [""],
   learn: ["#/learn"],
@@ -116,10 +117,11 @@ const SCENES = {
   broken: ["#/play?rules=finkel,pieces=9"],
 };
 
-const [scenes, sizes, themes] = [Object.keys(SCENES), Object.keys(SIZES), ["light", "dark"]].map(
-  (all, index) => process.argv[index + 2]?.split(",") ?? all,
-);
-const [site, browser] = await Promise.all([serve("dist"), launch()]);
+const scenes = process.argv[2]?.split(",") ?? Object.keys(SCENES);
+const sizes = process.argv[3]?.split(",") ?? Object.keys(SIZES);
+const themes = process.argv[4]?.split(",") ?? ["light", "dark"];
+const site = await serve("dist");
+const browser = await launch();
 for (const scene of scenes) {
   for (const size of sizes) {
     const page = await browser.newPage({

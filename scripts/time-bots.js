@@ -1,6 +1,6 @@
 // Times a bot's answers in headless Chromium, over whole games on the release build in dist/.
 // Usage: node scripts/time-bots.js BOT GAMES RULES...
-import { launch } from "./lib/chromium.js";
+import { launch, PHONE } from "./lib/chromium.js";
 import { serve } from "./lib/static-server.js";
 
 /** Runs in the page, and notes how long the worker takes over each question. */
@@ -16,13 +16,23 @@ function watchWorkers() {
   };
 }
 
+/**
+ * @param {number[]} sorted
+ * @param {number} percent
+ */
+function percentile(sorted, percent) {
+  const rank = Math.ceil((percent * sorted.length) / 100);
+  return Math.round(sorted[rank - 1]);
+}
+
 const [bot, games, ...ruleSets] = process.argv.slice(2);
-const [site, browser] = await Promise.all([serve("dist"), launch()]);
+const site = await serve("dist");
+const browser = await launch();
 for (const rules of ruleSets) {
   /** @type {number[]} */
   const times = [];
   for (let seed = 0; seed < Number(games); seed++) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+    const page = await browser.newPage(PHONE);
     await page.addInitScript(watchWorkers);
     await page.goto(
       `${site.url}#/play?rules=${rules}&light=${bot}&dark=${bot}&seed=${seed}&speed=instant`,
@@ -34,9 +44,9 @@ for (const rules of ruleSets) {
     await page.close();
   }
   times.sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
   console.log(
-    `${bot}, ${rules}: ${times.length} moves, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, slowest ${at(1)} ms`,
+    `${bot}, ${rules}: ${times.length} moves, median ${percentile(times, 50)} ms, ` +
+      `95% within ${percentile(times, 95)} ms, slowest ${percentile(times, 100)} ms`,
   );
 }
 await browser.close();

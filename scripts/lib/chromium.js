@@ -3,16 +3,21 @@ import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
+export const PHONE = { viewport: { width: 360, height: 640 } };
+
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** @returns {string} The browser that `CHROME` names, or else the first on `PATH`. */
 function findChromium() {
+  if (process.env.CHROME) return process.env.CHROME;
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env.CHROME ??
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROME to its path.");
-  return found;
+  for (const name of NAMES) {
+    for (const folder of folders) {
+      const path = join(folder, name);
+      if (existsSync(path)) return path;
+    }
+  }
+  throw new Error("Chromium is not on PATH. Install it, or set CHROME to its path.");
 }
 
 /**

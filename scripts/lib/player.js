@@ -4,6 +4,13 @@
 /** @typedef {{kind: "result" | "choice" | "throw", x: number, y: number}} Prompt */
 
 /**
+ * Changes screen without loading the page again.
+ * @param {Page} page
+ * @param {string} hash
+ */
+export const goTo = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+
+/**
  * Waits until there is something to do, and gives its centre on the screen.
  * @param {Page} page
  * @param {number} [turn] Varies which of several choices is given.
@@ -16,7 +23,8 @@ export function nextPrompt(page, turn = 0) {
       ["choice", "[data-choice]"],
       ["throw", "[data-action=throw]"],
     ]);
-    for (const deadline = performance.now() + 60_000; performance.now() < deadline;) {
+    const deadline = performance.now() + 60_000;
+    while (performance.now() < deadline) {
       // First of all, as Yew may put off drawing the last action's outcome to a timer.
       await new Promise((resume) => setTimeout(resume));
       for (const [kind, selector] of hooks) {
@@ -30,7 +38,7 @@ export function nextPrompt(page, turn = 0) {
 }
 
 /** @type {Record<string, (page: Page, prompt: Prompt, turn: number) => Promise<void>>} */
-const HANDS = {
+const INPUT_METHODS = {
   mouse: (page, { x, y }) => page.mouse.click(x, y),
   touch: (page, { x, y }) => page.touchscreen.tap(x, y),
   keyboard: async (page, { kind }, turn) => {
@@ -46,11 +54,12 @@ const HANDS = {
  * @returns {Promise<number>} How many choices were picked.
  */
 export async function play(page, { by = "mouse", picks = Infinity, each } = {}) {
-  for (let picked = 0, actions = 0; actions < 20_000; actions++) {
+  let picked = 0;
+  for (let actions = 0; actions < 20_000; actions++) {
     const prompt = await nextPrompt(page, picked);
     await each?.(prompt);
     if (prompt.kind === "result" || (prompt.kind === "choice" && picked === picks)) return picked;
-    await HANDS[by](page, prompt, picked);
+    await INPUT_METHODS[by](page, prompt, picked);
     if (prompt.kind === "choice") picked++;
   }
   throw new Error("The game did not end.");

@@ -20,10 +20,14 @@ export function generator(seed) {
 export const seededDice = (seed) => `{
   let load = 0;
   try {
-    localStorage.loads = load = +(localStorage.loads ?? 0) + 1;
+    load = Number(localStorage.loads ?? 0) + 1;
+    localStorage.loads = load;
   } catch {
     // Some tests block the storage, or fill it.
   }
   const random = (${generator})(${seed} * 1e5 + load);
-  crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = random() * 256)), bytes);
+  crypto.getRandomValues = (bytes) => {
+    for (let index = 0; index < bytes.length; index++) bytes[index] = random() * 256;
+    return bytes;
+  };
 }`;

@@ -1,8 +1,13 @@
 // A plain static server on the loopback address: no special headers, and 404 for what is missing.
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { gzipSync } from "node:zlib";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gzip as gzipWithCallback } from "node:zlib";
+
+const compress = promisify(gzipWithCallback);
 
 /** A sub-path, to show that the site needs no place of its own. */
 const PREFIX = "/games/ur/";
@@ -10,6 +15,7 @@ const PREFIX = "/games/ur/";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
+  ".ftl": "text/plain; charset=utf-8",
   ".html": "text/html",
   ".jpg": "image/jpeg",
   ".js": "text/javascript",
@@ -22,28 +28,32 @@ const TYPES = {
 
 /**
  * @param {string} folder
- * @param {{gzip?: boolean}} [options] With `gzip` it compresses, as most hosts do.
+ * @param {object} [options]
+ * @param {boolean} [options.gzip] Compresses, as most hosts do.
+ * @param {import("./slow-connection.js").SlowConnection} [options.connection] Slows every response.
  * @returns {Promise<{url: string, sent: [string, number][], close: () => void}>} `sent` has each file served, with its bytes.
  */
-export async function serve(folder, { gzip = false } = {}) {
+export async function serve(folder, { gzip = false, connection } = {}) {
   /** @type {[string, number][]} */
   const sent = [];
   const server = createServer(async (request, response) => {
+    const latency = connection && sleep(connection.latencyMillis);
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    if (!pathname.startsWith(PREFIX)) return response.writeHead(404).end();
     const file = normalize(pathname.slice(PREFIX.length) || "index.html");
-    const body =
-      pathname.startsWith(PREFIX) && (await readFile(join(folder, file)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
-    const bytes = gzip ? gzipSync(body) : body;
-    sent.push([file, bytes.length]);
-    response
-      .writeHead(200, {
-        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
-        ...(gzip && { "content-encoding": "gzip" }),
-      })
-      .end(bytes);
+    const contents = await readFile(join(folder, file)).catch(() => null);
+    if (!contents) return response.writeHead(404).end();
+
+    const body = gzip ? await compress(contents) : contents;
+    sent.push([file, body.length]);
+    response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+    if (gzip) response.setHeader("content-encoding", "gzip");
+    if (!connection) return response.end(body);
+    await latency;
+    await connection.send(response, body);
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  server.listen(0, "127.0.0.1");
+  await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${PREFIX}`,
