@@ -4,6 +4,7 @@
 # Outside the checkout, so that a fresh clone finds them again.
 tools="${UR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/royal-ur}"
 wasm=wasm32-unknown-unknown
+yew_fmt_version=0.6.3
 
 say() { printf '\n== %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -13,19 +14,24 @@ cannot_install() {
   exit 1
 }
 
-pinned() { grep -oE -- "- $1(=.*)?\$" environment.yml | cut -c3-; }
+# conda_spec PACKAGE: its line in environment.yml, such as trunk=0.21.14.
+conda_spec() { grep -oE -- "- $1(=.*)?\$" environment.yml | cut -c3-; }
+
+pinned_version() { conda_spec "$1" | cut -d= -f2; }
+
+conda_program() { command -v micromamba || command -v mamba || command -v conda; }
 
 # from_conda PACKAGE...: installs them in a folder named for the first, at the versions in environment.yml.
 from_conda() {
   local package manager specs=()
-  for package in "$@"; do specs+=("$(pinned "$package")"); done
+  for package in "$@"; do specs+=("$(conda_spec "$package")"); done
   local prefix="$tools/${specs[0]/=/-}"
   if [ ! -e "$prefix/.complete" ]; then
-    for manager in micromamba mamba conda ""; do have "$manager" && break; done
-    [ -n "$manager" ] || return 1
+    manager=$(conda_program) || return 1
     say "Installing ${specs[*]} from conda-forge"
     rm -rf "$prefix"
-    "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${specs[@]}" >&2 || return 1
+    "$manager" create --yes --quiet --prefix "$prefix" \
+      --override-channels --channel conda-forge "${specs[@]}" >&2 || return 1
     touch "$prefix/.complete"
   fi
   PATH="$prefix/bin:$PATH"
@@ -46,7 +52,8 @@ from_debian() {
   have apt-get || return 1
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   say "Installing $* from Debian"
-  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+  "${as_root[@]}" apt-get update -qq || return 1
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 rust_is_recent() {
@@ -60,7 +67,7 @@ rust_builds_wasm() { rust_is_recent && [ -d "$(rustc --print sysroot)/lib/rustli
 need_rust() {
   have cc || from_debian build-essential || cannot_install "a C linker" "Install your system's build tools."
   rust_builds_wasm && return
-  if [ ! -e "$tools/$(pinned rust | tr '=' '-')/.complete" ] && rust_is_recent && have rustup; then
+  if [ ! -e "$tools/rust-$(pinned_version rust)/.complete" ] && rust_is_recent && have rustup; then
     rustup target add "$wasm" 2>/dev/null && rust_builds_wasm && return
     say "rustup could not add $wasm"
   fi
@@ -69,7 +76,7 @@ need_rust() {
 }
 
 need_rust_tool() {
-  have "$1" || from_conda "$1" || from_cargo "$1" "$(pinned "$1" | cut -d= -f2)" --locked ||
+  have "$1" || from_conda "$1" || from_cargo "$1" "$(pinned_version "$1")" --locked ||
     cannot_install "$1" "Put it on PATH and try again."
 }
 
@@ -88,15 +95,19 @@ need_release_tools() {
   have wasm-opt || from_conda binaryen || say "wasm-opt is not on PATH, so trunk will try to download it"
 }
 
-need_browser_tools() {
+need_node() {
   if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then
     from_conda nodejs || cannot_install "Node.js" "Install version 20 or later."
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
-  if ! have chromedriver || ! { [ -n "${CHROME:-}" ] || have chromium || have chromium-browser || have google-chrome; }; then
-    from_debian chromium chromium-driver ||
-      cannot_install "Chromium and chromedriver" "Put both on PATH, or set CHROME to the browser's path."
-  fi
+}
+
+have_chromium() { [ -n "${CHROME:-}" ] || have chromium || have chromium-browser || have google-chrome; }
+
+need_chromium() {
+  have_chromium && have chromedriver && return
+  from_debian chromium chromium-driver ||
+    cannot_install "Chromium and chromedriver" "Put both on PATH, or set CHROME to the browser's path."
 }
 
 need_firefox() {
@@ -107,13 +118,28 @@ need_firefox() {
     cannot_install "Firefox's libraries" "Install GTK 3 and ALSA."
 }
 
+# need_rust_component COMMAND COMPONENT
+need_rust_component() {
+  cargo "$1" --version >/dev/null 2>&1 || rustup component add "$2" ||
+    cannot_install "$2" "Add it to your Rust toolchain."
+}
+
+need_formatters() {
+  need_rust
+  need_rust_component fmt rustfmt
+  [ "$(yew-fmt --version 2>/dev/null)" = "yew-fmt $yew_fmt_version" ] ||
+    from_cargo yew-fmt "$yew_fmt_version" --locked ||
+    cannot_install "yew-fmt $yew_fmt_version" "Cargo's error is above."
+  need_node
+}
+
 need_test_tools() {
   need_release_tools
+  need_formatters
   need_rust_tool wasm-pack
-  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
-    cannot_install "clippy and rustfmt" "Add them to your Rust toolchain."
+  need_rust_component clippy clippy
   have shellcheck || from_conda shellcheck || from_debian shellcheck || cannot_install shellcheck "Put it on PATH."
   have actionlint || from_conda actionlint || cannot_install actionlint "Put it on PATH."
-  need_browser_tools
+  need_chromium
   need_firefox
 }
