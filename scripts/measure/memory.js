@@ -55,6 +55,7 @@ export async function measureMemory(folder) {
   const browser = await launch();
   const page = await browser.newPage(PHONE);
   await page.goto(site.url);
+  await page.locator("main.home").waitFor();
   await watchGames(page, 20);
   const early = await memoryInUse(page);
   await watchGames(page, 80);
