@@ -55,7 +55,8 @@ pub enum Command {
 impl AppContext {
     /// Starts each game that it is given.
     pub fn on_start_game(&self) -> Callback<NewGame> {
-        self.send.reform(|new_game| Command::StartGame(Box::new(new_game)))
+        self.send
+            .reform(|new_game| Command::StartGame(Box::new(new_game)))
     }
 
     /// Shows a notice.
@@ -65,7 +66,9 @@ impl AppContext {
 
     /// Gives the value, or else shows the error as a notice.
     pub fn report<T>(&self, result: Result<T, impl Localize>) -> Option<T> {
-        result.map_err(|error| self.notify(Notice::recurring(error.localize()))).ok()
+        result
+            .map_err(|error| self.notify(Notice::recurring(error.localize())))
+            .ok()
     }
 }
 

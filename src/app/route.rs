@@ -23,16 +23,31 @@ pub enum Route {
     /// With any rules that came in the link.
     NewGame(Option<Box<NamedRules>>),
     /// Without a new game, the one in progress is resumed.
-    Play { new_game: Option<Box<NewGame>>, speed: Option<Speed> },
+    Play {
+        new_game: Option<Box<NewGame>>,
+        speed: Option<Speed>,
+    },
     /// The step is counted from 0.
-    Lesson { course: Course, step: usize },
+    Lesson {
+        course: Course,
+        step: usize,
+    },
     History,
     /// Without a number, the next one that the player has not tried.
-    Puzzles { kind: PuzzleKind, number: Option<usize> },
+    Puzzles {
+        kind: PuzzleKind,
+        number: Option<usize>,
+    },
     Analysis(Box<Line>),
     Games,
-    SavedGame { id: String, place: ReviewPlace },
-    SharedGame { game: Rc<SharedGame>, place: ReviewPlace },
+    SavedGame {
+        id: String,
+        place: ReviewPlace,
+    },
+    SharedGame {
+        game: Rc<SharedGame>,
+        place: ReviewPlace,
+    },
     /// With an experiment, which then runs at once.
     Lab(Kind, Option<Box<ExperimentLink>>),
     StrategyBuilder(Option<Entrant>),
@@ -59,7 +74,10 @@ pub struct ReviewPlace {
 
 impl Route {
     /// The game in progress, or a new one if there is none.
-    pub const PLAY: Route = Route::Play { new_game: None, speed: None };
+    pub const PLAY: Route = Route::Play {
+        new_game: None,
+        speed: None,
+    };
 
     /// The first lesson of a course.
     pub fn course(course: Course) -> Route {
@@ -73,12 +91,18 @@ impl Route {
 
     /// The review of a saved game.
     pub fn saved_game(id: &str) -> Route {
-        Route::SavedGame { id: id.to_owned(), place: ReviewPlace::default() }
+        Route::SavedGame {
+            id: id.to_owned(),
+            place: ReviewPlace::default(),
+        }
     }
 
     /// The review of a game that the link itself holds.
     pub fn shared_game(game: SharedGame) -> Route {
-        Route::SharedGame { game: Rc::new(game), place: ReviewPlace::default() }
+        Route::SharedGame {
+            game: Rc::new(game),
+            place: ReviewPlace::default(),
+        }
     }
 
     /// Reads an address such as `#/play?dark=master`.
@@ -97,13 +121,21 @@ impl Route {
             ["learn", "strategy"] => lesson(Course::Strategy, query)?,
             ["learn", "history"] => Route::History,
             ["puzzles"] => Route::Puzzles {
-                kind: query.choice("kind", &PuzzleKind::ALL, PuzzleKind::name)?.unwrap_or(PuzzleKind::Daily),
+                kind: query
+                    .choice("kind", &PuzzleKind::ALL, PuzzleKind::name)?
+                    .unwrap_or(PuzzleKind::Daily),
                 number: read_index(query, "number")?,
             },
             ["analysis"] => Route::Analysis(Box::new(Line::from_query(query)?)),
             ["games"] => Route::Games,
-            ["games", id] => Route::SavedGame { id: id.to_owned(), place: ReviewPlace::read(query)? },
-            ["game"] => Route::SharedGame { game: Rc::new(SharedGame::from_query(query)?), place: ReviewPlace::read(query)? },
+            ["games", id] => Route::SavedGame {
+                id: id.to_owned(),
+                place: ReviewPlace::read(query)?,
+            },
+            ["game"] => Route::SharedGame {
+                game: Rc::new(SharedGame::from_query(query)?),
+                place: ReviewPlace::read(query)?,
+            },
             ["lab"] | ["lab", "duel"] => lab(Kind::Duel, query)?,
             ["lab", "tournament"] => lab(Kind::Tournament, query)?,
             ["lab", "compare"] => lab(Kind::Compare, query)?,
@@ -121,8 +153,14 @@ impl Route {
             Route::Home => String::new(),
             Route::NewGame(_) => "new".to_owned(),
             Route::Play { .. } => "play".to_owned(),
-            Route::Lesson { course: Course::Rules, .. } => "learn".to_owned(),
-            Route::Lesson { course: Course::Strategy, .. } => "learn/strategy".to_owned(),
+            Route::Lesson {
+                course: Course::Rules,
+                ..
+            } => "learn".to_owned(),
+            Route::Lesson {
+                course: Course::Strategy,
+                ..
+            } => "learn/strategy".to_owned(),
             Route::History => "learn/history".to_owned(),
             Route::Puzzles { .. } => "puzzles".to_owned(),
             Route::Analysis(_) => "analysis".to_owned(),
@@ -142,7 +180,10 @@ impl Route {
     fn query(&self) -> Query {
         let mut query = match self {
             Route::NewGame(Some(rules)) => rules.to_query(),
-            Route::Play { new_game: Some(new_game), .. } => new_game.to_query(),
+            Route::Play {
+                new_game: Some(new_game),
+                ..
+            } => new_game.to_query(),
             Route::Analysis(line) => line.to_query(),
             Route::SharedGame { game, .. } => game.to_query(),
             Route::Lab(_, Some(experiment)) => experiment.to_query(),
@@ -152,7 +193,9 @@ impl Route {
         };
         match self {
             Route::Play { speed, .. } => query.add_some("speed", speed.map(Speed::name)),
-            Route::Lesson { step: step @ 1.., .. } => add_index(&mut query, "step", Some(*step)),
+            Route::Lesson {
+                step: step @ 1.., ..
+            } => add_index(&mut query, "step", Some(*step)),
             Route::Puzzles { kind, number } if *kind != PuzzleKind::Daily => {
                 query.add("kind", kind.name());
                 add_index(&mut query, "number", *number);
@@ -177,17 +220,26 @@ impl fmt::Display for Route {
 
 impl ReviewPlace {
     fn read(query: &Query) -> Result<ReviewPlace, LinkError> {
-        Ok(ReviewPlace { game: read_index(query, "game")?, turn: read_index(query, "turn")? })
+        Ok(ReviewPlace {
+            game: read_index(query, "game")?,
+            turn: read_index(query, "turn")?,
+        })
     }
 }
 
 fn read_if<T: Linked>(is_given: bool, query: &Query) -> Result<Option<T>, LinkError> {
-    if is_given { T::from_query(query).map(Some) } else { Ok(None) }
+    if is_given {
+        T::from_query(query).map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 /// An address counts from 1, as people do.
 fn read_index(query: &Query, key: &'static str) -> Result<Option<usize>, LinkError> {
-    Ok(query.number(key, 1..=MOST)?.map(|number| number as usize - 1))
+    Ok(query
+        .number(key, 1..=MOST)?
+        .map(|number| number as usize - 1))
 }
 
 fn add_index(query: &mut Query, key: &str, index: Option<usize>) {
@@ -195,12 +247,18 @@ fn add_index(query: &mut Query, key: &str, index: Option<usize>) {
 }
 
 fn lesson(course: Course, query: &Query) -> Result<Route, LinkError> {
-    Ok(Route::Lesson { course, step: read_index(query, "step")?.unwrap_or(0) })
+    Ok(Route::Lesson {
+        course,
+        step: read_index(query, "step")?.unwrap_or(0),
+    })
 }
 
 fn lab(kind: Kind, query: &Query) -> Result<Route, LinkError> {
     if query.is_empty() {
         return Ok(Route::Lab(kind, None));
     }
-    Ok(Route::Lab(kind, Some(Box::new(ExperimentLink::from_query(kind, query)?))))
+    Ok(Route::Lab(
+        kind,
+        Some(Box::new(ExperimentLink::from_query(kind, query)?)),
+    ))
 }

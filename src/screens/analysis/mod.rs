@@ -43,11 +43,21 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
     let rules = *line.game().rules();
     let position = line.position();
     let narrator = Narrator::of_sides(rules);
-    let response = use_response(Some(Evaluate { rules, position: position.to_string(), throw: None, with_moves: true }));
-    let evaluation = response.as_ref().and_then(|response| response.as_ref().ok());
+    let response = use_response(Some(Evaluate {
+        rules,
+        position: position.to_string(),
+        throw: None,
+        with_moves: true,
+    }));
+    let evaluation = response
+        .as_ref()
+        .and_then(|response| response.as_ref().ok());
     let bar = evaluation.map(|evaluation| chance_bar(&narrator, &position, evaluation));
 
-    let modes = [(false, t!("analysis-try-moves")), (true, t!("analysis-set-up"))];
+    let modes = [
+        (false, t!("analysis-try-moves")),
+        (true, t!("analysis-set-up")),
+    ];
     let content = html! {
         <>
             <div class="review-board">
@@ -70,7 +80,10 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
                     if position.winner().is_none() {
                         <div class="button-row">{ play_on_button(&app, &line) }</div>
                     }
-                    <CopyLink label={t!("analysis-link")} {route} />
+                    <CopyLink
+                        label={t!("analysis-link")}
+                        {route}
+                    />
                 </section>
             </div>
         </>
@@ -78,15 +91,30 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
     page("review analysis", t!("section-analysis"), content)
 }
 
-fn board(app: &AppContext, line: &LineState, narrator: &Narrator, evaluation: Option<&Evaluation>) -> Html {
+fn board(
+    app: &AppContext,
+    line: &LineState,
+    narrator: &Narrator,
+    evaluation: Option<&Evaluation>,
+) -> Html {
     let rules = narrator.rules;
     let position = line.position();
     let scene = scene(&rules, &position, false);
     let throw = position.winner().is_none().then_some(line.throw);
     let arrival = line.game().turns()[..line.at].last().map(PlayedMove::from);
-    let best = evaluation.and_then(|evaluation| RankedMoves::for_throw(narrator, &position, evaluation, line.throw)?.best());
+    let best = evaluation.and_then(|evaluation| {
+        RankedMoves::for_throw(narrator, &position, evaluation, line.throw)?.best()
+    });
     html! {
-        <MoveBoard {rules} {position} {throw} {arrival} is_upright=false speed={app.settings.speed} on_move={edit(line, Line::play)}>
+        <MoveBoard
+            {rules}
+            {position}
+            {throw}
+            {arrival}
+            is_upright=false
+            speed={app.settings.speed}
+            on_move={edit(line, Line::play)}
+        >
             { each(best.map(|best| arrows("better", &scene, position.turn(), best.parts()))) }
             { each(evaluation.map(|evaluation| risk_tags(narrator, &scene.geometry, evaluation))) }
         </MoveBoard>
@@ -100,7 +128,14 @@ fn stepper(line: &LineState, narrator: &Narrator) -> Html {
     let back = (at > 0).then(|| go_to.with(at - 1));
     let forward = (at < turns.len()).then(|| go_to.with(at + 1));
     let place = match turns[..at].last() {
-        Some(turn) => t!("analysis-place", at = at, length = turns.len(), side = turn.side().localize(), throw = turn.roll.throw(), played = narrator.short_move(turn.side(), turn.played)),
+        Some(turn) => t!(
+            "analysis-place",
+            at = at,
+            length = turns.len(),
+            side = turn.side().localize(),
+            throw = turn.roll.throw(),
+            played = narrator.short_move(turn.side(), turn.played)
+        ),
         None => t!("analysis-start"),
     };
     html! {
@@ -112,17 +147,28 @@ fn stepper(line: &LineState, narrator: &Narrator) -> Html {
     }
 }
 
-fn moves(line: &LineState, narrator: &Narrator, response: Option<&Result<Evaluation, WorkerError>>) -> Html {
+fn moves(
+    line: &LineState,
+    narrator: &Narrator,
+    response: Option<&Result<Evaluation, WorkerError>>,
+) -> Html {
     let position = line.position();
     if let Some(winner) = position.winner() {
         return html! { <h2>{ narrator.winner(winner, Win::Game) }</h2> };
     }
     let list = match response {
-        Some(Ok(evaluation)) => each(RankedMoves::for_throw(narrator, &position, evaluation, line.throw).map(|ranked| move_buttons(line, ranked))),
+        Some(Ok(evaluation)) => each(
+            RankedMoves::for_throw(narrator, &position, evaluation, line.throw)
+                .map(|ranked| move_buttons(line, ranked)),
+        ),
         Some(Err(error)) => alert(with_cause(t!("analysis-failed"), error)),
         None => html! { <p class="aside">{ t!("thinking") }</p> },
     };
-    let throws = narrator.rules.dice().rising().map(|outcome| (outcome.throw, format::number(outcome.throw, 0)));
+    let throws = narrator
+        .rules
+        .dice()
+        .rising()
+        .map(|outcome| (outcome.throw, format::number(outcome.throw, 0)));
     let set_throw = edit(line, |line, throw| line.throw = throw);
     html! {
         <section aria-label={t!("moves")}>
@@ -135,7 +181,13 @@ fn moves(line: &LineState, narrator: &Narrator, response: Option<&Result<Evaluat
 fn move_buttons(line: &LineState, ranked: RankedMoves) -> Html {
     let play = edit(line, Line::play);
     let listed = ranked.ranking.moves.iter().take(MOST_MOVES_LISTED);
-    let rows = listed.enumerate().map(|(index, rated)| html! { <li><button type="button" onclick={play.with(ranked.move_of(rated))}>{ ranked.entry(index) }</button></li> });
+    let rows = listed.enumerate().map(|(index, rated)| html! {
+        <li>
+            <button type="button" onclick={play.with(ranked.move_of(rated))}>
+                { ranked.entry(index) }
+            </button>
+        </li>
+    });
     let left_out = ranked.ranking.moves.len().saturating_sub(MOST_MOVES_LISTED);
     html! {
         <>
@@ -153,6 +205,9 @@ fn play_on_button(app: &AppContext, line: &Line) -> Html {
     let position = line.position();
     let mut seats = BySide([Seat::Bot(app.settings.level); 2]);
     seats[position.turn()] = Seat::Human;
-    let new_game = NewGame::from_position(MatchConfig::single_game(*line.game().rules(), seats), position);
+    let new_game = NewGame::from_position(
+        MatchConfig::single_game(*line.game().rules(), seats),
+        position,
+    );
     button("primary", t!("play-on"), app.on_start_game().with(new_game))
 }

@@ -40,7 +40,13 @@ impl Controls<'_> {
         html! {
             <div class="actions">
                 <div class="cards">{ each(Camel::ALL.map(|camel| self.card_button(camel))) }</div>
-                <button class="button primary large" type="button" data-action={self.is_persons_turn.then_some("roll")} aria-disabled={roll.is_none().then_some("true")} onclick={roll}>
+                <button
+                    class="button primary large"
+                    type="button"
+                    data-action={self.is_persons_turn.then_some("roll")}
+                    aria-disabled={roll.is_none().then_some("true")}
+                    onclick={roll}
+                >
                     { t!("camel-roll") }
                 </button>
                 if self.view.state().rules == Rules::Full {
@@ -59,8 +65,20 @@ impl Controls<'_> {
     fn begin_button(&self, label: String, action: Pending) -> Html {
         let is_pressed = self.pending == Some(action);
         let after_press = if is_pressed { None } else { Some(action) };
-        let onclick = self.is_persons_turn.then(|| self.set_pending.with(after_press));
-        html! { <button class="button" type="button" aria-pressed={is_pressed.to_string()} aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ label }</button> }
+        let onclick = self
+            .is_persons_turn
+            .then(|| self.set_pending.with(after_press));
+        html! {
+            <button
+                class="button"
+                type="button"
+                aria-pressed={is_pressed.to_string()}
+                aria-disabled={onclick.is_none().then_some("true")}
+                {onclick}
+            >
+                { label }
+            </button>
+        }
     }
 
     fn card_button(&self, camel: Camel) -> Html {
@@ -71,7 +89,12 @@ impl Controls<'_> {
         let action = card.action.filter(|_| self.is_persons_turn);
         let onclick = action.map(|action| self.on_act.with(action));
         html! {
-            <button type="button" aria-disabled={action.is_none().then_some("true")} data-choice={action.map(|_| camel.name())} {onclick}>
+            <button
+                type="button"
+                aria-disabled={action.is_none().then_some("true")}
+                data-choice={action.map(|_| camel.name())}
+                {onclick}
+            >
                 <span class="visually-hidden">{ card.label }</span>
                 { camel_icon(camel) }
                 <b aria-hidden="true">{ card.face }</b>
@@ -82,10 +105,17 @@ impl Controls<'_> {
 
     fn bet_card(&self, camel: Camel, pile: Pile) -> Card {
         Card {
-            action: self.view.has_card(camel).then_some(Action::Bet(pile, camel)),
+            action: self
+                .view
+                .has_card(camel)
+                .then_some(Action::Bet(pile, camel)),
             face: t!("camel-bet-face"),
             caption: camel.localize(),
-            label: t!("camel-bet-label", winner = pile == Pile::Winner, camel = camel.localize()),
+            label: t!(
+                "camel-bet-label",
+                winner = pile == Pile::Winner,
+                camel = camel.localize()
+            ),
         }
     }
 
@@ -93,13 +123,30 @@ impl Controls<'_> {
         let name = camel.localize();
         let Some(value) = self.view.state().top_slip(camel) else {
             let label = t!("camel-no-slip", camel = &name);
-            return Card { action: None, face: t!("no-figure"), caption: name, label };
+            return Card {
+                action: None,
+                face: t!("no-figure"),
+                caption: name,
+                label,
+            };
         };
-        let worth = self.odds.map(|odds| format::signed(odds.slip_worth(camel, value), 1));
+        let worth = self
+            .odds
+            .map(|odds| format::signed(odds.slip_worth(camel, value), 1));
         let label = match &worth {
-            Some(worth) => t!("camel-take-slip-worth", camel = &name, value = value, worth = worth),
+            Some(worth) => t!(
+                "camel-take-slip-worth",
+                camel = &name,
+                value = value,
+                worth = worth
+            ),
             None => t!("camel-take-slip", camel = &name, value = value),
         };
-        Card { action: Some(Action::Slip(camel)), face: format::number(value, 0), caption: worth.unwrap_or(name), label }
+        Card {
+            action: Some(Action::Slip(camel)),
+            face: format::number(value, 0),
+            caption: worth.unwrap_or(name),
+            label,
+        }
     }
 }

@@ -16,8 +16,17 @@ use crate::screens::common::copy_link::CopyLink;
 use crate::ui::hooks::setter;
 use crate::ui::widgets::{button, each, labelled_input, link_button, page};
 
-const FIRST_RECIPE: Recipe = Recipe { is_ordered: false, weights: [5, 3, 2, 0, 1, 3] };
-const RIVALS: [Bot; 5] = [Bot::Leader, Bot::Greedy, Bot::Cautious, Bot::Novice, Bot::Casual];
+const FIRST_RECIPE: Recipe = Recipe {
+    is_ordered: false,
+    weights: [5, 3, 2, 0, 1, 3],
+};
+const RIVALS: [Bot; 5] = [
+    Bot::Leader,
+    Bot::Greedy,
+    Bot::Cautious,
+    Bot::Novice,
+    Bot::Casual,
+];
 
 #[derive(Properties, PartialEq)]
 pub struct BuilderProps {
@@ -30,16 +39,34 @@ pub fn StrategyBuilderScreen(BuilderProps { offered }: &BuilderProps) -> Html {
     let app = use_app();
     let strategies = use_stored::<Strategies>();
     let recipe = use_state(|| match offered {
-        Some(Entrant { bot: Bot::Custom(recipe), .. }) => *recipe,
+        Some(Entrant {
+            bot: Bot::Custom(recipe),
+            ..
+        }) => *recipe,
         _ => FIRST_RECIPE,
     });
-    let name = use_state(|| offered.as_ref().and_then(|offered| offered.name.clone()).unwrap_or_default());
-    let strategy = Entrant { bot: Bot::Custom(*recipe), name: typed_name(&name.replace(char::is_control, " ")) };
+    let name = use_state(|| {
+        offered
+            .as_ref()
+            .and_then(|offered| offered.name.clone())
+            .unwrap_or_default()
+    });
+    let strategy = Entrant {
+        bot: Bot::Custom(*recipe),
+        name: typed_name(&name.replace(char::is_control, " ")),
+    };
     let route = Route::StrategyBuilder(Some(strategy.clone()));
     use_address(route.clone());
 
-    let save_label = if strategies.saved.contains(&strategy) { t!("saved") } else { t!("save") };
-    let saved_rows = strategies.saved.iter().map(|saved| saved_row(&app, &strategies, saved));
+    let save_label = if strategies.saved.contains(&strategy) {
+        t!("saved")
+    } else {
+        t!("save")
+    };
+    let saved_rows = strategies
+        .saved
+        .iter()
+        .map(|saved| saved_row(&app, &strategies, saved));
     let content = html! {
         <>
             { preferences::editor(&recipe) }
@@ -54,7 +81,10 @@ pub fn StrategyBuilderScreen(BuilderProps { offered }: &BuilderProps) -> Html {
                     <CopyLink label={t!("strategy-link")} {route} />
                 </section>
                 if !strategies.saved.is_empty() {
-                    <section><h2>{ t!("strategies-saved") }</h2><ul class="saved">{ each(saved_rows) }</ul></section>
+                    <section>
+                        <h2>{ t!("strategies-saved") }</h2>
+                        <ul class="saved">{ each(saved_rows) }</ul>
+                    </section>
                 }
             </div>
         </>
@@ -68,7 +98,8 @@ fn save(strategies: &StoredHandle<Strategies>, strategy: Entrant) -> Callback<()
 }
 
 fn saved_row(app: &AppContext, strategies: &StoredHandle<Strategies>, strategy: &Entrant) -> Html {
-    let notice = Notice::news(t!("deleted", name = strategy.label())).with_undo(save(strategies, strategy.clone()));
+    let notice = Notice::news(t!("deleted", name = strategy.label()))
+        .with_undo(save(strategies, strategy.clone()));
     let delete = Callback::from({
         let app = app.clone();
         let strategies = strategies.clone();
@@ -80,7 +111,9 @@ fn saved_row(app: &AppContext, strategies: &StoredHandle<Strategies>, strategy: 
     });
     html! {
         <li key={strategy.to_string()}>
-            <a href={Route::StrategyBuilder(Some(strategy.clone())).to_string()}><bdi>{ strategy.label() }</bdi></a>
+            <a href={Route::StrategyBuilder(Some(strategy.clone())).to_string()}>
+                <bdi>{ strategy.label() }</bdi>
+            </a>
             { button("quiet", t!("delete"), delete) }
         </li>
     }
@@ -99,5 +132,8 @@ fn tournament_address(strategy: &Entrant) -> String {
 fn game_against(strategy: &Entrant) -> Route {
     let mut new_game = NewGame::against(strategy.bot);
     new_game.config.names[Side::Dark] = strategy.name.clone();
-    Route::Play { new_game: Some(Box::new(new_game)), speed: None }
+    Route::Play {
+        new_game: Some(Box::new(new_game)),
+        speed: None,
+    }
 }

@@ -13,7 +13,14 @@ use crate::screens::common::experiment::{games_field, on_submit, seed_field};
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{TextField, button, checkbox_chip, each, icon_button, select, switch};
 
-const SIMPLE_BOTS: [Bot; 6] = [Bot::Random, Bot::Leader, Bot::Greedy, Bot::Cautious, Bot::Search(1), Bot::Search(3)];
+const SIMPLE_BOTS: [Bot; 6] = [
+    Bot::Random,
+    Bot::Leader,
+    Bot::Greedy,
+    Bot::Cautious,
+    Bot::Search(1),
+    Bot::Search(3),
+];
 
 type PlanState = UseStateHandle<Plan>;
 
@@ -31,7 +38,11 @@ pub fn PlanForm(props: &PlanFormProps) -> Html {
 
     let bots = match plan.kind {
         Kind::Duel => two_bots(&plan, &entrants, [t!("lab-bot"), t!("lab-against")]),
-        Kind::Compare => two_bots(&plan, &entrants, [t!("lab-stronger-bot"), t!("lab-weaker-bot")]),
+        Kind::Compare => two_bots(
+            &plan,
+            &entrants,
+            [t!("lab-stronger-bot"), t!("lab-weaker-bot")],
+        ),
         Kind::Tournament => many_bots(&plan, &entrants),
     };
     let games_label = match plan.kind {
@@ -55,7 +66,12 @@ pub fn PlanForm(props: &PlanFormProps) -> Html {
             if plan.kind == Kind::Compare && plan.rules.len() < MOST_RULE_SETS {
                 { button("", t!("lab-add-rule-set"), add_rules) }
             }
-            <div class="pair">{ games_field(games_label, plan.games, set_games) }{ seed_field(plan.seed, set_seed) }</div>
+            <div
+                class="pair"
+            >
+                { games_field(games_label, plan.games, set_games) }
+                { seed_field(plan.seed, set_seed) }
+            </div>
             <div>
                 { switch(t!("lab-paired"), plan.is_paired, set_paired) }
                 if plan.kind == Kind::Duel {
@@ -70,7 +86,11 @@ pub fn PlanForm(props: &PlanFormProps) -> Html {
 
 /// The built-in bots, the saved strategies, and any others that came in the link.
 fn entrants(strategies: &Strategies, linked: &Plan) -> Vec<Entrant> {
-    let mut entrants: Vec<Entrant> = SIMPLE_BOTS.into_iter().chain(LEVELS).map(Entrant::from).collect();
+    let mut entrants: Vec<Entrant> = SIMPLE_BOTS
+        .into_iter()
+        .chain(LEVELS)
+        .map(Entrant::from)
+        .collect();
     for entrant in strategies.saved.iter().chain(&linked.bots) {
         if !entrants.contains(entrant) {
             entrants.push(entrant.clone());
@@ -81,7 +101,9 @@ fn entrants(strategies: &Strategies, linked: &Plan) -> Vec<Entrant> {
 
 fn two_bots(plan: &PlanState, entrants: &[Entrant], labels: [String; 2]) -> Html {
     let fields = labels.into_iter().enumerate().map(|(seat, label)| {
-        let options = entrants.iter().map(|entrant| (entrant.clone(), entrant.label()));
+        let options = entrants
+            .iter()
+            .map(|entrant| (entrant.clone(), entrant.label()));
         let choose = edit(plan, move |plan, entrant| plan.bots[seat] = entrant);
         select(label, options, &plan.bots[seat], &choose)
     });
@@ -100,21 +122,38 @@ fn many_bots(plan: &PlanState, entrants: &[Entrant]) -> Html {
         });
         checkbox_chip(label, is_in, toggle)
     });
-    html! { <fieldset class="field"><legend>{ t!("lab-bots") }</legend><div class="chips">{ each(chips) }</div></fieldset> }
+    html! {
+        <fieldset class="field">
+            <legend>{ t!("lab-bots") }</legend>
+            <div class="chips">{ each(chips) }</div>
+        </fieldset>
+    }
 }
 
 fn rules_field(plan: &PlanState, index: usize) -> Html {
     let rules = plan.rules[index];
     let is_numbered = plan.kind == Kind::Compare;
-    let preset_label = if is_numbered { t!("lab-rule-set-number", number = index + 1) } else { t!("rule-set") };
-    let string_label = if is_numbered { t!("lab-rules-string-number", number = index + 1) } else { t!("rules-string") };
+    let preset_label = if is_numbered {
+        t!("lab-rule-set-number", number = index + 1)
+    } else {
+        t!("rule-set")
+    };
+    let string_label = if is_numbered {
+        t!("lab-rules-string-number", number = index + 1)
+    } else {
+        t!("rules-string")
+    };
     let presets = Preset::ALL.map(|preset| (Rules::from(preset), preset.localize()));
     let set_rules = edit(plan, move |plan, rules| plan.rules[index] = rules);
     let remove = edit(plan, move |plan, ()| _ = plan.rules.remove(index));
     html! {
         <div class="rules-field">
             { select(preset_label, presets, &rules.options().nearest_preset().into(), &set_rules) }
-            <TextField label={string_label} value={rules.to_string()} on_type={TextField::parsing(&set_rules, str::parse)} />
+            <TextField
+                label={string_label}
+                value={rules.to_string()}
+                on_type={TextField::parsing(&set_rules, str::parse)}
+            />
             if plan.rules.len() > 1 {
                 { icon_button("close", t!("lab-remove-rule-set"), remove) }
             }

@@ -10,7 +10,10 @@ use crate::ui::widgets::{each, icon_button, segmented, typed_text};
 type RecipeState = UseStateHandle<Recipe>;
 
 pub fn editor(recipe: &RecipeState) -> Html {
-    let kinds = [(false, t!("strategy-weights")), (true, t!("strategy-order"))];
+    let kinds = [
+        (false, t!("strategy-weights")),
+        (true, t!("strategy-order")),
+    ];
     let set_kind = edit(recipe, |recipe, is_ordered| {
         if is_ordered {
             *recipe = Recipe::ordered(full_order(*recipe));
@@ -26,7 +29,9 @@ pub fn editor(recipe: &RecipeState) -> Html {
                 <ol class="preferences">{ order_rows(recipe) }</ol>
             } else {
                 <p class="aside">{ t!("strategy-weights-help") }</p>
-                <ol class="preferences">{ each(Preference::ALL.map(|preference| weight_row(recipe, preference))) }</ol>
+                <ol class="preferences">
+                    { each(Preference::ALL.map(|preference| weight_row(recipe, preference))) }
+                </ol>
             }
         </div>
     }
@@ -34,7 +39,9 @@ pub fn editor(recipe: &RecipeState) -> Html {
 
 /// With the preferences that it ignores at the end.
 fn full_order(recipe: Recipe) -> Vec<Preference> {
-    let ignored = Preference::ALL.into_iter().filter(|&preference| recipe.weights[preference as usize] == 0);
+    let ignored = Preference::ALL
+        .into_iter()
+        .filter(|&preference| recipe.weights[preference as usize] == 0);
     recipe.order().chain(ignored).collect()
 }
 
@@ -58,16 +65,31 @@ fn label(preference: Preference) -> Html {
         Preference::Enter => t!("preference-enter-meaning"),
         Preference::Middle => t!("preference-middle-meaning"),
     };
-    html! { <span>{ title(preference) }{ " " }<small>{ meaning }</small></span> }
+    html! {
+        <span>
+            { title(preference) }
+            { " " }
+            <small>{ meaning }</small>
+        </span>
+    }
 }
 
 fn weight_row(recipe: &RecipeState, preference: Preference) -> Html {
     let weight = recipe.weights[preference as usize];
-    let oninput = edit(recipe, move |recipe, event| recipe.weights[preference as usize] = typed_text(event).parse().unwrap_or(0));
+    let oninput = edit(recipe, move |recipe, event| {
+        recipe.weights[preference as usize] = typed_text(event).parse().unwrap_or(0)
+    });
     html! {
         <li>
             { label(preference) }
-            <input type="range" aria-label={title(preference)} min={(-Recipe::HEAVIEST).to_string()} max={Recipe::HEAVIEST.to_string()} value={weight.to_string()} {oninput} />
+            <input
+                type="range"
+                aria-label={title(preference)}
+                min={(-Recipe::HEAVIEST).to_string()}
+                max={Recipe::HEAVIEST.to_string()}
+                value={weight.to_string()}
+                {oninput}
+            />
             <b aria-hidden="true">{ format::number(weight, 0) }</b>
         </li>
     }
@@ -85,7 +107,11 @@ fn order_rows(recipe: &RecipeState) -> Html {
         let up = (index > 0).then(|| swap(index - 1));
         let down = (index + 1 < order.len()).then(|| swap(index));
         html! {
-            <li key={preference.name()} class={is_ignored.then_some("ignored")} aria-label={title(preference)}>
+            <li
+                key={preference.name()}
+                class={is_ignored.then_some("ignored")}
+                aria-label={title(preference)}
+            >
                 <b>{ format::count(index as u64 + 1) }</b>
                 { label(preference) }
                 { icon_button("up", t!("strategy-move-up"), up) }

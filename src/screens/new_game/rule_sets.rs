@@ -14,14 +14,27 @@ use crate::ui::widgets::{each, radio};
 
 pub fn picker(form: &Form, house_rules: &HouseRules) -> Html {
     let presets = Preset::ALL.map(|preset| {
-        let unnamed = NamedRules { name: String::new(), rules: preset.into() };
+        let unnamed = NamedRules {
+            name: String::new(),
+            rules: preset.into(),
+        };
         card(form, unnamed, preset.localize(), summary(preset))
     });
-    let saved = house_rules.saved.iter().map(|saved| card(form, saved.clone(), saved.name.clone(), saved.rules.localize()));
+    let saved = house_rules.saved.iter().map(|saved| {
+        card(
+            form,
+            saved.clone(),
+            saved.name.clone(),
+            saved.rules.localize(),
+        )
+    });
     let preset = form.options.nearest_preset();
     html! {
         <>
-            <div class="rule-sets" role="radiogroup" aria-label={t!("rule-set")}>{ each(presets) }{ each(saved) }</div>
+            <div class="rule-sets" role="radiogroup" aria-label={t!("rule-set")}>
+                { each(presets) }
+                { each(saved) }
+            </div>
             <dl class="rulebook provenance" aria-live="polite">
                 <dt>{ t!("rule-set-source", preset = preset.localize()) }</dt>
                 <dd>{ source(preset) }</dd>
@@ -35,11 +48,14 @@ pub fn picker(form: &Form, house_rules: &HouseRules) -> Html {
 }
 
 fn card(form: &Form, named: NamedRules, title: String, description: String) -> Html {
-    let is_chosen = form.rules() == Ok(named.rules) && form.name_in_force().unwrap_or_default() == named.name;
+    let is_chosen =
+        form.rules() == Ok(named.rules) && form.name_in_force().unwrap_or_default() == named.name;
     let content = html! {
         <>
             { diagram(geometry(&named.rules, false)) }
-            <strong><bdi>{ title }</bdi></strong>
+            <strong>
+                <bdi>{ title }</bdi>
+            </strong>
             <span>{ description }</span>
         </>
     };

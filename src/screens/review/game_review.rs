@@ -47,13 +47,18 @@ pub struct ReviewContext {
 
 impl ReviewContext {
     fn position(&self) -> Position {
-        self.game.turns().get(self.turn).map_or(*self.game.position(), |turn| turn.before)
+        self.game
+            .turns()
+            .get(self.turn)
+            .map_or(*self.game.position(), |turn| turn.before)
     }
 
     /// The review, once it covers every turn.
     fn whole_review(&self) -> Option<&Review> {
         let length = self.game.turns().len();
-        self.review.as_deref().filter(|review| length > 0 && review.appraised.turns.len() == length)
+        self.review
+            .as_deref()
+            .filter(|review| length > 0 && review.appraised.turns.len() == length)
     }
 
     /// The best move at the turn on show, if another was played.
@@ -63,7 +68,10 @@ impl ReviewContext {
         if appraisal.grade()? == Grade::Best {
             return None;
         }
-        self.game.rules().parse_move(&turn.before, turn.roll.throw(), &appraisal.best_move).ok()
+        self.game
+            .rules()
+            .parse_move(&turn.before, turn.roll.throw(), &appraisal.best_move)
+            .ok()
     }
 }
 
@@ -73,20 +81,35 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     let app = use_app();
     let narrator = use_memo((), |()| Narrator::of_match(config));
     let (pass, review) = use_review(game.clone());
-    let context = ReviewContext { game: game.clone(), narrator, review, turn: props.turn, go_to: props.go_to.clone() };
+    let context = ReviewContext {
+        game: game.clone(),
+        narrator,
+        review,
+        turn: props.turn,
+        go_to: props.go_to.clone(),
+    };
 
     let whole_review = context.whole_review();
-    let verdict = whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
-    let sharing = html! { <Sharing config={config.clone()} {game} position={context.position()} /> };
+    let verdict =
+        whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
+    let sharing =
+        html! { <Sharing config={config.clone()} {game} position={context.position()} /> };
     let dice_report = html! { <DiceReport config={config.clone()} {game} /> };
     html! {
         <>
             <section class="review-board" aria-label={t!("review-replay")}>
-                <p class="verdict" role="status" data-review={pass.hook()}>{ each(verdict) }{ " " }<small>{ progress(&pass, context.review.as_deref()) }</small></p>
+                <p class="verdict" role="status" data-review={pass.hook()}>
+                    { each(verdict) }
+                    { " " }
+                    <small>{ progress(&pass, context.review.as_deref()) }</small>
+                </p>
                 { board(&context) }
                 { stepper(&context) }
                 <TurnStory context={context.clone()} />
-                <div class="button-row centred">{ props.children.clone() }{ position_buttons(&app, config, &context) }</div>
+                <div class="button-row centred">
+                    { props.children.clone() }
+                    { position_buttons(&app, config, &context) }
+                </div>
             </section>
             <div class="review-side">
                 if let Some(review) = whole_review {
@@ -94,19 +117,27 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
                     { ledger::deciding_moments(&context, &review.ledger) }
                 }
                 if !game.turns().is_empty() {
-                    <section><h2>{ t!("moves") }</h2><TurnList context={context.clone()} /></section>
+                    <section>
+                        <h2>{ t!("moves") }</h2>
+                        <TurnList context={context.clone()} />
+                    </section>
                 }
                 if whole_review.is_some() && config.lone_human().is_some() {
                     <Trend />
                 }
-                <div>{ fold(t!("share"), sharing) }{ fold(t!("check-dice"), dice_report) }</div>
+                <div>
+                    { fold(t!("share"), sharing) }
+                    { fold(t!("check-dice"), dice_report) }
+                </div>
             </div>
         </>
     }
 }
 
 fn progress(pass: &Pass, review: Option<&Review>) -> String {
-    let source = review.map(|review| review.appraised.source.localize()).unwrap_or_default();
+    let source = review
+        .map(|review| review.appraised.source.localize())
+        .unwrap_or_default();
     match pass {
         Pass::Quick => t!("review-first-pass"),
         Pass::Thorough => format::sentences([source, t!("review-second-pass")]),
@@ -119,8 +150,14 @@ fn board(context: &ReviewContext) -> Html {
     let position = context.position();
     let side = position.turn();
     let scene = Rc::new(scene(context.game.rules(), &position, false));
-    let played = context.game.turns().get(context.turn).map(|turn| arrows("played", &scene, side, turn.played.parts()));
-    let better = context.better_move().map(|better| arrows("better", &scene, side, better.parts()));
+    let played = context
+        .game
+        .turns()
+        .get(context.turn)
+        .map(|turn| arrows("played", &scene, side, turn.played.parts()));
+    let better = context
+        .better_move()
+        .map(|better| arrows("better", &scene, side, better.parts()));
     html! {
         <div class="figure" data-position={position.to_string()}>
             { spoken_position(&context.narrator, &position) }
@@ -148,8 +185,14 @@ fn position_buttons(app: &AppContext, config: &MatchConfig, context: &ReviewCont
     if position.winner().is_some() {
         return Html::default();
     }
-    let throw = context.game.turns().get(context.turn).map(|turn| turn.roll.throw());
-    let play_on = app.on_start_game().with(NewGame::from_position(config.for_one_game(), position));
+    let throw = context
+        .game
+        .turns()
+        .get(context.turn)
+        .map(|turn| turn.roll.throw());
+    let play_on = app
+        .on_start_game()
+        .with(NewGame::from_position(config.for_one_game(), position));
     let analysis = Route::Analysis(Box::new(Line::new(config.rules, position, throw)));
     html! { <>{ button("", t!("play-on"), play_on) }{ link_button("", t!("analyse"), analysis) }</> }
 }

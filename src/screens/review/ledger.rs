@@ -16,7 +16,10 @@ use crate::ui::widgets::{each, piece_emblem};
 pub fn verdict(config: &MatchConfig, narrator: &Narrator, ledger: &Ledger) -> String {
     let side = config.lone_human().unwrap_or(Side::Light);
     let player = &narrator.players[side];
-    ur_i18n::verdict(ledger.compare(side), (!player.is_you).then_some(&player.name))
+    ur_i18n::verdict(
+        ledger.compare(side),
+        (!player.is_you).then_some(&player.name),
+    )
 }
 
 /// A chance that was given up at a decision, in percentage points.
@@ -47,7 +50,10 @@ fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
         (mistakes_of(dark.clone()), dark_account.lost),
     ];
     if context.game.resigned().is_some() {
-        lines.push((t!("ledger-resigned"), dark_account.resigned - light_account.resigned));
+        lines.push((
+            t!("ledger-resigned"),
+            dark_account.resigned - light_account.resigned,
+        ));
     }
 
     // Luck is the least exact figure in a reader's mind, so it takes up the rounding.
@@ -56,7 +62,14 @@ fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
     let mut rows = Vec::new();
     for (index, (label, _)) in lines.into_iter().enumerate() {
         let points = tenths[index] as f64 / 10.0;
-        rows.push(sum_row(label, if index == 0 { format::number(points, 1) } else { format::signed(points, 1) }));
+        rows.push(sum_row(
+            label,
+            if index == 0 {
+                format::number(points, 1)
+            } else {
+                format::signed(points, 1)
+            },
+        ));
     }
 
     let total = format::number(tenths.iter().sum::<i64>() as f64 / 10.0, 1);
@@ -74,23 +87,54 @@ fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
 }
 
 fn sum_row(label: String, figure: String) -> Html {
-    html! { <tr><th scope="row">{ label }</th><td>{ figure }</td></tr> }
+    html! {
+        <tr>
+            <th scope="row">{ label }</th>
+            <td>{ figure }</td>
+        </tr>
+    }
 }
 
 fn accuracy(narrator: &Narrator, ledger: &Ledger) -> Html {
     let row = |label: String, figure: fn(&Account) -> Option<String>| {
-        let cells = ledger.accounts.0.iter().map(|account| html! { <td>{ figure(account).unwrap_or_else(|| t!("no-figure")) }</td> });
-        html! { <tr><th scope="row">{ label }</th>{ each(cells) }</tr> }
+        let cells = ledger.accounts.0.iter().map(
+            |account| html! { <td>{ figure(account).unwrap_or_else(|| t!("no-figure")) }</td> },
+        );
+        html! {
+            <tr>
+                <th scope="row">{ label }</th>
+                { each(cells) }
+            </tr>
+        }
     };
     let rows = [
-        row(t!("ledger-decisions"), |account| Some(format::count(account.decisions.into()))),
-        row(t!("ledger-lost-each"), |account| Some(points_lost(account.lost_per_decision()?))),
-        row(t!("ledger-played-like"), |account| Some(matching_level(account.lost_per_decision()?).localize())),
+        row(t!("ledger-decisions"), |account| {
+            Some(format::count(account.decisions.into()))
+        }),
+        row(t!("ledger-lost-each"), |account| {
+            Some(points_lost(account.lost_per_decision()?))
+        }),
+        row(t!("ledger-played-like"), |account| {
+            Some(matching_level(account.lost_per_decision()?).localize())
+        }),
     ];
-    let names = narrator.players.0.iter().map(|player| html! { <th scope="col"><bdi>{ &player.name }</bdi></th> });
+    let names = narrator
+        .players
+        .0
+        .iter()
+        .map(|player| html! {
+            <th scope="col">
+                <bdi>{ &player.name }</bdi>
+            </th>
+        });
     html! {
         <table class="sums">
-            <thead><tr><td />{ each(names) }</tr></thead>
+            <thead>
+                <tr>
+                    <td />
+                    { each(names) }
+                </tr>
+            </thead>
             <tbody>{ each(rows) }</tbody>
         </table>
     }
@@ -102,7 +146,9 @@ pub fn deciding_moments(context: &ReviewContext, ledger: &Ledger) -> Html {
         if !moments.is_empty() {
             <section>
                 <h2>{ t!("moments-title") }</h2>
-                <ul class="turns">{ each(moments.into_iter().map(|index| moment(context, ledger, index))) }</ul>
+                <ul class="turns">
+                    { each(moments.into_iter().map(|index| moment(context, ledger, index))) }
+                </ul>
             </section>
         }
     }
@@ -114,16 +160,33 @@ fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
     let player = &context.narrator.players[entry.side];
     let is_about_mistake = entry.lost > entry.luck.abs() / 2.0;
     let text = if is_about_mistake {
-        t_for!(player, "moment-mistake", played = context.narrator.short_move(entry.side, turn.played))
+        t_for!(
+            player,
+            "moment-mistake",
+            played = context.narrator.short_move(entry.side, turn.played)
+        )
     } else {
-        t_for!(player, "moment-luck", lucky = entry.luck > 0.0, throw = turn.roll.throw())
+        t_for!(
+            player,
+            "moment-luck",
+            lucky = entry.luck > 0.0,
+            throw = turn.roll.throw()
+        )
     };
-    let swing = if is_about_mistake { -entry.lost } else { entry.luck };
+    let swing = if is_about_mistake {
+        -entry.lost
+    } else {
+        entry.luck
+    };
     html! {
         <li>
             <button type="button" onclick={context.go_to.with(index)}>
                 { piece_emblem(entry.side) }
-                <span>{ text }{ " " }<small>{ t!("moment-turn", number = index + 1) }</small></span>
+                <span>
+                    { text }
+                    { " " }
+                    <small>{ t!("moment-turn", number = index + 1) }</small>
+                </span>
                 { " " }
                 <b>{ format::signed(100.0 * swing, 1) }</b>
             </button>

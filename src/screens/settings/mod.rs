@@ -12,9 +12,18 @@ pub fn SettingsScreen() -> Html {
     let app = use_app();
     let content = html! {
         <>
-            <section><h2>{ t!("settings-playing") }</h2>{ general_settings(&app) }</section>
-            <section><h2>{ t!("coach") }</h2>{ coach_settings(&app) }</section>
-            <section class="keyboard-help"><h2>{ t!("keyboard") }</h2>{ keyboard_help() }</section>
+            <section>
+                <h2>{ t!("settings-playing") }</h2>
+                { general_settings(&app) }
+            </section>
+            <section>
+                <h2>{ t!("coach") }</h2>
+                { coach_settings(&app) }
+            </section>
+            <section class="keyboard-help">
+                <h2>{ t!("keyboard") }</h2>
+                { keyboard_help() }
+            </section>
         </>
     };
     page("narrow", t!("section-settings"), content)

@@ -32,7 +32,11 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// Anyone: it is a stop for the keyboard, with a `label` for screen readers and a `data-choice` hook.
-    Button { label: String, hook: String, is_marked: bool },
+    Button {
+        label: String,
+        hook: String,
+        is_marked: bool,
+    },
     /// Only a pointer, as another way to do what a button does. It is marked with a dot.
     Shortcut,
     /// Only a pointer, and it is not marked.

@@ -20,12 +20,22 @@ pub fn Inlay(InlayProps { geometry }: &InlayProps) -> Html {
     let outline = |margin| polyline(geometry.corners(margin)) + "Z";
     let lowered = |by| Point { x: 0, y: by }.translate();
     let [shell_lozenges, red_lozenges] = lozenges(&geometry.corners(RIM / 2 + 1));
-    let grooves = Side::BOTH.into_iter().flat_map(|side| [WAITING, geometry.goal].map(|step| groove(geometry, side, step)));
-    let plaques = geometry.path.squares().map(|square| plaque(geometry, square));
+    let grooves = Side::BOTH
+        .into_iter()
+        .flat_map(|side| [WAITING, geometry.goal].map(|step| groove(geometry, side, step)));
+    let plaques = geometry
+        .path
+        .squares()
+        .map(|square| plaque(geometry, square));
     html! {
         <svg class="inlay" viewBox={geometry.bounds().view_box()} aria-hidden="true">
             <g class="rows">{ each(grooves) }</g>
-            <path class="cast-shadow" d={outline(RIM)} transform={lowered(20)} filter="url(#soften)" />
+            <path
+                class="cast-shadow"
+                d={outline(RIM)}
+                transform={lowered(20)}
+                filter="url(#soften)"
+            />
             <path class="box-side" d={outline(RIM)} transform={lowered(THICKNESS)} />
             <path class="box-band" d={outline(RIM)} transform={lowered(THICKNESS / 2 + 1)} />
             <path class="bitumen" d={outline(RIM)} />
@@ -69,7 +79,10 @@ fn lozenges(corners: &[Point]) -> [String; 2] {
         // An even number, so that every corner is of shell.
         let count = from.distance(to) / LOZENGE_PITCH / 2 * 2;
         for index in 0..count {
-            let centre = from.offset((to.x - from.x) * index / count, (to.y - from.y) * index / count);
+            let centre = from.offset(
+                (to.x - from.x) * index / count,
+                (to.y - from.y) * index / count,
+            );
             colours[index as usize % 2] += &match index {
                 0 => lozenge(centre, 6, 6),
                 _ if from.y == to.y => lozenge(centre, 10, 5),
@@ -81,7 +94,12 @@ fn lozenges(corners: &[Point]) -> [String; 2] {
 }
 
 fn lozenge(centre: Point, half_width: i32, half_height: i32) -> String {
-    let tips = [centre.offset(-half_width, 0), centre.offset(0, -half_height), centre.offset(half_width, 0), centre.offset(0, half_height)];
+    let tips = [
+        centre.offset(-half_width, 0),
+        centre.offset(0, -half_height),
+        centre.offset(half_width, 0),
+        centre.offset(0, half_height),
+    ];
     polyline(tips) + "Z"
 }
 
@@ -91,18 +109,27 @@ fn coordinates(geometry: &Geometry) -> Html {
         let at = geometry.centre(square).plus(shift);
         html! { <text transform={at.translate()}>{ text }</text> }
     };
-    let rows = Row::ALL.map(|row| label(Square::new(row, 1), geometry.point(-83, 0), row.to_string()));
+    let rows =
+        Row::ALL.map(|row| label(Square::new(row, 1), geometry.point(-83, 0), row.to_string()));
     let columns = (1..=geometry.path.columns()).map(|column| {
         let is_wide = geometry.path.has_square(Square::new(Row::C, column));
         let top_row = if is_wide { Row::C } else { Row::B };
-        label(Square::new(top_row, column), geometry.point(0, -82), column.to_string())
+        label(
+            Square::new(top_row, column),
+            geometry.point(0, -82),
+            column.to_string(),
+        )
     });
     html! { <g class="coordinates">{ each(rows) }{ each(columns) }</g> }
 }
 
 /// The groove in which a side's pieces wait, or finish.
 fn groove(geometry: &Geometry, side: Side, step: Step) -> Html {
-    let drawing = if step == WAITING { "#socket" } else { "#goal-socket" };
+    let drawing = if step == WAITING {
+        "#socket"
+    } else {
+        "#goal-socket"
+    };
     let sockets = (0..geometry.row_length).map(|index| html! { <use href={drawing} transform={geometry.piece_centre(side, step, index).translate()} /> });
     html! {
         <>
