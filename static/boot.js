@@ -43,9 +43,9 @@ function noteEarlyPress(/** @type {Event} */ event) {
 
 /** Only the first screen is prerendered, so any other has to wait for the application. */
 function followAddress() {
-  const isFirstScreen = ["", "#", "#/"].includes(location.hash);
-  root.dataset.prerendered = isFirstScreen ? "" : "other-screen";
-  messages.querySelector("#loading")?.toggleAttribute("hidden", isFirstScreen);
+  if (["", "#", "#/"].includes(location.hash)) return;
+  root.querySelector("main")?.remove();
+  show("loading");
 }
 
 /** @param {unknown} error */

@@ -51,7 +51,10 @@ fn other_forms_of_an_address_lead_to_the_same_place() {
         ("#/puzzles?kind=daily", "#/puzzles"),
         ("#/play?speed=FAST", "#/play?speed=fast"),
         ("#/new?rules=bell%2Cpieces%3D4", "#/new?rules=bell,pieces=4"),
-        ("#/play?dark=master", "#/play?rules=finkel&light=human&dark=master"),
+        (
+            "#/play?dark=master",
+            "#/play?rules=finkel&light=human&dark=master",
+        ),
     ] {
         assert_eq!(rewritten(address), usual);
     }
@@ -61,8 +64,14 @@ fn other_forms_of_an_address_lead_to_the_same_place() {
 fn a_bad_address_says_why() {
     for (address, cause) in [
         ("#/lab/race", "There is no page called “lab/race”."),
-        ("#/play?speed=warp", "The value of “speed” must be slow, normal, fast, or instant, not “warp”."),
-        ("#/lab/duel?paired=2", "The value of “paired” must be yes or no, not “2”."),
+        (
+            "#/play?speed=warp",
+            "The value of “speed” must be slow, normal, fast, or instant, not “warp”.",
+        ),
+        (
+            "#/lab/duel?paired=2",
+            "The value of “paired” must be yes or no, not “2”.",
+        ),
         (
             "#/lab/duel?games=0",
             "The value of “games” is wrong. It must be a whole number from 1 to 10,000,000,000, not “0”.",
@@ -80,7 +89,13 @@ fn each_link_of_the_shell_leads_to_its_own_section_and_tab() {
         let page_at = |route: &Route| Page::of(Route::parse(&route.to_string()).ok().as_ref());
         assert_eq!(page_at(&section.route()).section, Some(section));
         for (_, tab) in section.tabs() {
-            assert_eq!(page_at(&tab), Page { section: Some(section), tab: Some(tab) });
+            assert_eq!(
+                page_at(&tab),
+                Page {
+                    section: Some(section),
+                    tab: Some(tab)
+                }
+            );
         }
     }
 }

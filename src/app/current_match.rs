@@ -29,7 +29,14 @@ pub struct CurrentMatch {
 
 impl CurrentMatch {
     pub fn new(worker: WorkerClient, send: Callback<Command>) -> CurrentMatch {
-        CurrentMatch { session: None, slot: SaveSlot::default(), is_unsaved: false, job: None, worker, send }
+        CurrentMatch {
+            session: None,
+            slot: SaveSlot::default(),
+            is_unsaved: false,
+            job: None,
+            worker,
+            send,
+        }
     }
 
     pub fn session(&self) -> Option<&Rc<Session>> {
@@ -37,12 +44,18 @@ impl CurrentMatch {
     }
 
     pub fn saved_id(&self) -> Option<&str> {
-        if self.is_unsaved { None } else { self.slot.id() }
+        if self.is_unsaved {
+            None
+        } else {
+            self.slot.id()
+        }
     }
 
     /// Passes an action to the session, and performs the effects that come back.
     pub fn apply(&mut self, action: Action) {
-        let Some(session) = &mut self.session else { return };
+        let Some(session) = &mut self.session else {
+            return;
+        };
         for effect in Rc::make_mut(session).apply(action) {
             self.perform(effect);
         }
@@ -68,7 +81,10 @@ impl CurrentMatch {
     /// Leaves the present match for a new one.
     pub fn start(&mut self, mut record: Match, settings: Settings) {
         // A game in which nothing has happened is not worth keeping.
-        if self.session().is_some_and(|left| left.record().is_untouched()) {
+        if self
+            .session()
+            .is_some_and(|left| left.record().is_untouched())
+        {
             self.slot.discard();
         }
         record.started = clock::now_seconds();

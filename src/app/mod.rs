@@ -26,7 +26,9 @@ use yew::prelude::*;
 pub use self::context::{AppContext, Command, use_app};
 use self::current_match::CurrentMatch;
 pub use self::error_messages::with_cause;
-pub use self::hooks::{use_address, use_latest_response, use_response, use_stored, Response, StoredHandle};
+pub use self::hooks::{
+    Response, StoredHandle, use_address, use_latest_response, use_response, use_stored,
+};
 pub use self::notices::Notice;
 use self::notices::Notices;
 pub use self::route::{Course, ReviewPlace, Route};
@@ -77,7 +79,11 @@ impl Component for App {
     fn create(context: &Context<Self>) -> App {
         let link = context.link();
         let send = link.callback(Message::Command);
-        let worker = context.props().worker_url.clone().map_or_else(WorkerClient::default, WorkerClient::new);
+        let worker = context
+            .props()
+            .worker_url
+            .clone()
+            .map_or_else(WorkerClient::default, WorkerClient::new);
 
         let on_address = link.callback(|()| Message::AddressChanged);
         let mut listeners = vec![
@@ -127,7 +133,10 @@ impl Component for App {
             worker: self.worker.clone(),
             send: self.send.clone(),
         };
-        let is_over = context.session.as_ref().is_some_and(|session| session.phase() == Phase::Over);
+        let is_over = context
+            .session
+            .as_ref()
+            .is_some_and(|session| session.phase() == Phase::Over);
         let page = navigation::Page::of(self.route.as_ref().ok());
         html! {
             <ContextProvider<AppContext> {context}>
@@ -187,7 +196,13 @@ impl App {
         if let Ok(Route::Play { new_game, speed }) = &mut self.route {
             let new_game = new_game.take();
             // From here on, a reload resumes the game.
-            address::replace(&Route::Play { new_game: None, speed: *speed }.to_string());
+            address::replace(
+                &Route::Play {
+                    new_game: None,
+                    speed: *speed,
+                }
+                .to_string(),
+            );
             if let Some(new_game) = new_game {
                 self.start_game(*new_game);
             } else if self.current_match.session().is_none() {
@@ -214,7 +229,10 @@ impl App {
     }
 
     fn go_to_board(&mut self) {
-        let route = Route::Play { new_game: None, speed: self.link_speed() };
+        let route = Route::Play {
+            new_game: None,
+            speed: self.link_speed(),
+        };
         if !self.is_on_play_screen() {
             address::push(&route.to_string());
         }
@@ -243,7 +261,10 @@ impl App {
         if let Some(level) = new_game.level()
             && level != self.settings.level
         {
-            self.change_settings(Settings { level, ..self.settings_in_force() });
+            self.change_settings(Settings {
+                level,
+                ..self.settings_in_force()
+            });
         }
     }
 
@@ -257,7 +278,10 @@ impl App {
     }
 
     fn settings_in_force(&self) -> Settings {
-        Settings { speed: self.link_speed().unwrap_or(self.settings.speed), ..self.settings }
+        Settings {
+            speed: self.link_speed().unwrap_or(self.settings.speed),
+            ..self.settings
+        }
     }
 
     fn change_settings(&mut self, mut settings: Settings) {
@@ -276,7 +300,8 @@ impl App {
 
     fn use_settings(&mut self, settings: Settings) {
         self.settings = settings;
-        self.current_match.apply(Action::ChangeSettings(self.settings_in_force()));
+        self.current_match
+            .apply(Action::ChangeSettings(self.settings_in_force()));
         let _ = document_element().set_attribute("data-theme", settings.theme.name());
     }
 }

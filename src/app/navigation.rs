@@ -21,7 +21,13 @@ pub enum Section {
 
 impl Section {
     /// One press away from every screen.
-    pub const MAIN: [Section; 5] = [Section::Play, Section::Learn, Section::Puzzles, Section::Games, Section::Lab];
+    pub const MAIN: [Section; 5] = [
+        Section::Play,
+        Section::Learn,
+        Section::Puzzles,
+        Section::Games,
+        Section::Lab,
+    ];
     /// Behind "More" where the bar has no room for them.
     pub const MORE: [Section; 3] = [Section::Analysis, Section::CamelRace, Section::Settings];
 
@@ -72,7 +78,9 @@ impl Section {
                 (t!("tab-strategy"), Route::course(Course::Strategy)),
                 (t!("tab-history"), Route::History),
             ],
-            Section::Puzzles => PuzzleKind::ALL.map(|kind| (puzzle_tab(kind), Route::puzzles(kind))).into(),
+            Section::Puzzles => PuzzleKind::ALL
+                .map(|kind| (puzzle_tab(kind), Route::puzzles(kind)))
+                .into(),
             Section::Lab => vec![
                 (t!("tab-duel"), Route::Lab(Kind::Duel, None)),
                 (t!("tab-tournament"), Route::Lab(Kind::Tournament, None)),
@@ -113,7 +121,9 @@ impl Page {
             Some(Route::Lesson { course, .. }) => (Section::Learn, Some(Route::course(*course))),
             Some(Route::History) => (Section::Learn, Some(Route::History)),
             Some(Route::Puzzles { kind, .. }) => (Section::Puzzles, Some(Route::puzzles(*kind))),
-            Some(Route::Games | Route::SavedGame { .. } | Route::SharedGame { .. }) => (Section::Games, None),
+            Some(Route::Games | Route::SavedGame { .. } | Route::SharedGame { .. }) => {
+                (Section::Games, None)
+            }
             Some(Route::Lab(kind, _)) => (Section::Lab, Some(Route::Lab(*kind, None))),
             Some(Route::StrategyBuilder(_)) => (Section::Lab, Some(Route::StrategyBuilder(None))),
             Some(Route::Analysis(_)) => (Section::Analysis, None),
@@ -122,7 +132,10 @@ impl Page {
             Some(Route::CamelLab(_)) => (Section::CamelRace, Some(Route::CamelLab(None))),
             Some(Route::Settings) => (Section::Settings, None),
         };
-        Page { section: Some(section), tab }
+        Page {
+            section: Some(section),
+            tab,
+        }
     }
 
     /// What the browser's tab, its history and a screen reader call it.

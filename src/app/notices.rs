@@ -26,27 +26,47 @@ enum Offer {
 impl Notice {
     /// News that is no fault.
     pub fn news(text: String) -> Notice {
-        Notice { text, is_warning: false, is_recurring: false, offer: None }
+        Notice {
+            text,
+            is_warning: false,
+            is_recurring: false,
+            offer: None,
+        }
     }
 
     /// Something that has gone wrong.
     pub fn warning(text: String) -> Notice {
-        Notice { is_warning: true, ..Notice::news(text) }
+        Notice {
+            is_warning: true,
+            ..Notice::news(text)
+        }
     }
 
     /// A warning of what may happen at every move. Once it is dismissed, it is not shown again.
     pub fn recurring(text: String) -> Notice {
-        Notice { is_recurring: true, ..Notice::warning(text) }
+        Notice {
+            is_recurring: true,
+            ..Notice::warning(text)
+        }
     }
 
     /// Adds a link.
     pub fn with_link(self, label: String, route: Route) -> Notice {
-        Notice { offer: Some(Offer::Link { label, href: route.to_string() }), ..self }
+        Notice {
+            offer: Some(Offer::Link {
+                label,
+                href: route.to_string(),
+            }),
+            ..self
+        }
     }
 
     /// Adds a button that undoes what the notice tells of.
     pub fn with_undo(self, undo: Callback<()>) -> Notice {
-        Notice { offer: Some(Offer::Undo(undo)), ..self }
+        Notice {
+            offer: Some(Offer::Undo(undo)),
+            ..self
+        }
     }
 
     fn is_undo(&self) -> bool {

@@ -32,8 +32,12 @@ pub fn of(route: &Result<Route, LinkError>) -> Html {
         Route::Puzzles { kind, number } => html! { <PuzzlesScreen {kind} {number} /> },
         Route::Analysis(line) => html! { <AnalysisScreen {line} /> },
         Route::Games => html! { <GamesScreen /> },
-        Route::SavedGame { id, place } => html! { <ReviewScreen source={GameSource::Saved(id)} {place} /> },
-        Route::SharedGame { game, place } => html! { <ReviewScreen source={GameSource::Shared(game)} {place} /> },
+        Route::SavedGame { id, place } => {
+            html! { <ReviewScreen source={GameSource::Saved(id)} {place} /> }
+        }
+        Route::SharedGame { game, place } => {
+            html! { <ReviewScreen source={GameSource::Shared(game)} {place} /> }
+        }
         Route::Lab(kind, experiment) => html! { <LabScreen {kind} {experiment} /> },
         Route::StrategyBuilder(offered) => html! { <StrategyBuilderScreen {offered} /> },
         Route::CamelRace => html! { <CamelRaceScreen /> },

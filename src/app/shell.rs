@@ -3,8 +3,8 @@
 use ur_i18n::t;
 use yew::prelude::*;
 
-use super::navigation::{Page, Section};
 use super::Route;
+use super::navigation::{Page, Section};
 use crate::platform::focus;
 use crate::screens::home::Welcome;
 use crate::ui::Artwork;
@@ -22,11 +22,24 @@ pub struct ShellProps {
 }
 
 #[component]
-pub fn Shell(ShellProps { page, visit, is_playing, children }: &ShellProps) -> Html {
+pub fn Shell(
+    ShellProps {
+        page,
+        visit,
+        is_playing,
+        children,
+    }: &ShellProps,
+) -> Html {
     // The menu belongs to the visit in which it was opened, so following one of its links closes it.
     let menu_visit = use_state(|| None::<u32>);
     let set_menu_visit = setter(&menu_visit);
-    let links = |sections: &[Section]| each(sections.iter().map(|&section| section_link(section, page.section == Some(section))));
+    let links = |sections: &[Section]| {
+        each(
+            sections
+                .iter()
+                .map(|&section| section_link(section, page.section == Some(section))),
+        )
+    };
     html! {
         <div class={classes!("app", is_playing.then_some("playing"))}>
             <Artwork />
@@ -35,16 +48,22 @@ pub fn Shell(ShellProps { page, visit, is_playing, children }: &ShellProps) -> H
                     { emblem("#rosette-flower") }
                     <span>{ t!("title-short") }</span>
                 </a>
-                <nav class="main-links" aria-label={t!("shell-main")}>{ links(&Section::MAIN) }</nav>
+                <nav class="main-links" aria-label={t!("shell-main")}>
+                    { links(&Section::MAIN) }
+                </nav>
                 { tabs(page) }
                 <div id="toolbar" />
-                <nav class="more-links" aria-label={t!("shell-more")}>{ links(&Section::MORE) }</nav>
+                <nav class="more-links" aria-label={t!("shell-more")}>
+                    { links(&Section::MORE) }
+                </nav>
                 { icon_button("menu", t!("shell-more"), set_menu_visit.with(Some(*visit))) }
             </header>
             { children.clone() }
             if *menu_visit == Some(*visit) {
                 <Dialog title={t!("shell-more")} on_close={set_menu_visit.with(None)}>
-                    <div class="menu-list" onclick={set_menu_visit.with(None)}>{ links(&Section::MORE) }</div>
+                    <div class="menu-list" onclick={set_menu_visit.with(None)}>
+                        { links(&Section::MORE) }
+                    </div>
                 </Dialog>
             }
         </div>
@@ -61,9 +80,15 @@ fn section_link(section: Section, is_current: bool) -> Html {
 }
 
 fn tabs(page: &Page) -> Html {
-    let (Some(section), Some(current)) = (page.section, &page.tab) else { return Html::default() };
+    let (Some(section), Some(current)) = (page.section, &page.tab) else {
+        return Html::default();
+    };
     let tabs = section.tabs().into_iter().map(|(label, route)| {
-        html! { <a href={route.to_string()} aria-current={(route == *current).then_some("page")}>{ label }</a> }
+        html! {
+            <a href={route.to_string()} aria-current={(route == *current).then_some("page")}>
+                { label }
+            </a>
+        }
     });
     html! { <nav class="tabs" aria-label={section.label()}>{ each(tabs) }</nav> }
 }

@@ -48,7 +48,12 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(on_event: Callback<SolverEvent>) -> Solver {
-        Solver { solves: Solves::default(), task: None, started_at: 0.0, on_event }
+        Solver {
+            solves: Solves::default(),
+            task: None,
+            started_at: 0.0,
+            on_event,
+        }
     }
 
     pub fn solves(&self) -> &Solves {
@@ -59,13 +64,19 @@ impl Solver {
         if self.task.is_some() {
             return;
         }
-        self.solves.in_progress = Some(SolveProgress { rules, share: 0.0, seconds_left: None });
+        self.solves.in_progress = Some(SolveProgress {
+            rules,
+            share: 0.0,
+            seconds_left: None,
+        });
         self.solves.failure = None;
         self.started_at = clock::now_millis();
         let on_event = self.on_event.clone();
         self.task = Some(Task::spawn(async move {
             let on_progress = on_event.reform(SolverEvent::Progress);
-            let result = WorkerClient::default().ask_with_progress(&Solve { rules }, on_progress).await;
+            let result = WorkerClient::default()
+                .ask_with_progress(&Solve { rules }, on_progress)
+                .await;
             on_event.emit(SolverEvent::Ended(result));
         }));
     }
@@ -101,7 +112,11 @@ impl Solver {
 
     fn outcome(&mut self, rules: String, result: Result<f32, WorkerError>) -> Notice {
         match result {
-            Ok(chance) => Notice::news(t!("solve-done", rules = rules, chance = format::chance(chance, true))),
+            Ok(chance) => Notice::news(t!(
+                "solve-done",
+                rules = rules,
+                chance = format::chance(chance, true)
+            )),
             Err(error) => {
                 let text = with_cause(t!("solve-failed", rules = rules), &error);
                 self.solves.failure = Some(text.clone());
@@ -112,7 +127,9 @@ impl Solver {
 
     /// A thin bar along the top of the window.
     pub fn progress_strip(&self) -> Html {
-        let Some(progress) = &self.solves.in_progress else { return Html::default() };
+        let Some(progress) = &self.solves.in_progress else {
+            return Html::default();
+        };
         let bar = progress_bar(t!("solve-progress-label"), progress.share.into());
         html! { <div class="solving-strip" aria-hidden="true">{ bar }</div> }
     }

@@ -12,7 +12,11 @@ extern "C" {
     type Animation;
 
     #[wasm_bindgen(method, catch)]
-    fn animate(this: &Animatable, keyframes: &JsValue, options: &JsValue) -> Result<Animation, JsValue>;
+    fn animate(
+        this: &Animatable,
+        keyframes: &JsValue,
+        options: &JsValue,
+    ) -> Result<Animation, JsValue>;
 
     #[wasm_bindgen(method)]
     fn cancel(this: &Animation);
@@ -45,10 +49,18 @@ pub fn play(element: &Element, keyframes: &[Keyframe]) -> Option<Playing> {
     }
 
     let mut frames = Vec::new();
-    for Keyframe { at, x, y, percent_size } in keyframes {
+    for Keyframe {
+        at,
+        x,
+        y,
+        percent_size,
+    } in keyframes
+    {
         let offset = f64::from(at - start) / f64::from(duration);
         let scale = f64::from(*percent_size) / 100.0;
-        frames.push(format!(r#"{{"offset": {offset}, "transform": "translate({x}px, {y}px) scale({scale})"}}"#));
+        frames.push(format!(
+            r#"{{"offset": {offset}, "transform": "translate({x}px, {y}px) scale({scale})"}}"#
+        ));
     }
     let frames = JSON::parse(&format!("[{}]", frames.join(","))).ok()?;
     let options = format!(r#"{{"delay": {start}, "duration": {duration}, "fill": "backwards"}}"#);

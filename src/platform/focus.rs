@@ -22,9 +22,14 @@ thread_local! {
 pub fn watch_devices() -> [EventListener; 2] {
     let watch = |event_name, device| {
         let options = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&document(), event_name, options, move |_| LAST_DEVICE.set(Some(device)))
+        EventListener::new_with_options(&document(), event_name, options, move |_| {
+            LAST_DEVICE.set(Some(device))
+        })
     };
-    [watch("keydown", Device::Keyboard), watch("pointerdown", Device::Pointer)]
+    [
+        watch("keydown", Device::Keyboard),
+        watch("pointerdown", Device::Pointer),
+    ]
 }
 
 /// None until the person has done anything.
@@ -38,7 +43,9 @@ pub fn find(selector: &str) -> Option<Element> {
 }
 
 fn find_all(selector: &str) -> Vec<Element> {
-    let Ok(list) = document().query_selector_all(selector) else { return Vec::new() };
+    let Ok(list) = document().query_selector_all(selector) else {
+        return Vec::new();
+    };
     let nodes = (0..list.length()).filter_map(|index| list.item(index));
     nodes.map(JsCast::unchecked_into).collect()
 }
@@ -65,13 +72,17 @@ pub fn give_to_first(selectors: &[&str]) -> bool {
 
 /// Whether the focus is on or inside a match of the selector.
 pub fn is_within(selector: &str) -> bool {
-    let Some(focused) = document().active_element() else { return false };
+    let Some(focused) = document().active_element() else {
+        return false;
+    };
     matches!(focused.closest(selector), Ok(Some(_)))
 }
 
 /// Whether nothing has the focus, as when the element that had it has gone.
 pub fn is_lost() -> bool {
-    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+    document()
+        .active_element()
+        .is_none_or(|element| element.tag_name() == "BODY")
 }
 
 /// Whether this key presses a button. For a button that is only drawn, it also stops the page from scrolling.
@@ -98,7 +109,9 @@ pub fn follow_arrows(event: &KeyboardEvent, selector: &str) {
         elements.reverse();
     }
     let focused = document().active_element();
-    let index = elements.iter().position(|element| Some(element) == focused.as_ref());
+    let index = elements
+        .iter()
+        .position(|element| Some(element) == focused.as_ref());
     let next = index.map_or(0, |index| (index + 1) % elements.len());
     give(&elements[next]);
     event.prevent_default();

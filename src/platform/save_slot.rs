@@ -34,7 +34,13 @@ impl SaveSlot {
         let json = library::read(id).ok_or(BrowserError::NoSuchGame)?;
         let record = Match::restore(&json)?;
         make_current(id);
-        Ok((SaveSlot { id: Some(id.to_owned()), last_json: Some(json) }, record))
+        Ok((
+            SaveSlot {
+                id: Some(id.to_owned()),
+                last_json: Some(json),
+            },
+            record,
+        ))
     }
 
     /// The game's id in the library.
@@ -44,7 +50,8 @@ impl SaveSlot {
 
     /// Whether the library holds just what this tab last put there.
     pub fn is_up_to_date(&self) -> bool {
-        self.id().is_some_and(|id| library::read(id) == self.last_json)
+        self.id()
+            .is_some_and(|id| library::read(id) == self.last_json)
     }
 
     /// Removes the game from the library, unless another tab has gone on with it.
@@ -69,7 +76,11 @@ impl SaveSlot {
         make_current(&id);
         self.id = Some(id);
         self.last_json = Some(json);
-        Ok(if was_changed_elsewhere { Saved::AsCopy } else { Saved::InPlace })
+        Ok(if was_changed_elsewhere {
+            Saved::AsCopy
+        } else {
+            Saved::InPlace
+        })
     }
 }
 

@@ -12,7 +12,13 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 use super::{clock, focus};
 
 /// When each die lands, in milliseconds, and its pitch.
-const RATTLE: [(u32, f32); 5] = [(0, 880.0), (70, 1150.0), (150, 760.0), (215, 1020.0), (330, 690.0)];
+const RATTLE: [(u32, f32); 5] = [
+    (0, 880.0),
+    (70, 1150.0),
+    (150, 760.0),
+    (215, 1020.0),
+    (330, 690.0),
+];
 const COIN_PITCH: f32 = 2.6;
 /// A sound that cannot start within this time is dropped.
 const MOST_MILLIS_LATE: f64 = 250.0;
@@ -34,7 +40,11 @@ struct Note {
 pub fn warm_up() -> Option<EventListener> {
     let navigator = gloo::utils::window().navigator();
     let devices = js_sys::Reflect::get(&navigator, &"mediaDevices".into()).ok()?;
-    Some(EventListener::new(devices.dyn_ref()?, "devicechange", |_| ()))
+    Some(EventListener::new(
+        devices.dyn_ref()?,
+        "devicechange",
+        |_| (),
+    ))
 }
 
 /// Plays a sound if the browser allows it. The game is whole without sound, so a failure is let pass.
@@ -43,7 +53,9 @@ pub fn play(sound: &Sound) {
     if focus::last_device().is_none() {
         return;
     }
-    let Some(context) = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone()) else {
+    let Some(context) =
+        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+    else {
         return;
     };
     let notes = match sound {
@@ -71,7 +83,12 @@ async fn play_notes(context: &AudioContext, notes: &[Note]) -> Result<(), JsValu
 }
 
 fn knock(at: u32, hertz: f32) -> Note {
-    Note { at, length: 55, hertz, volume: 0.09 }
+    Note {
+        at,
+        length: 55,
+        hertz,
+        volume: 0.09,
+    }
 }
 
 fn rattle(pitch: f32) -> Vec<Note> {
@@ -81,12 +98,23 @@ fn rattle(pitch: f32) -> Vec<Note> {
 fn chime(start: u32, pitches: &[f32]) -> Vec<Note> {
     let mut notes = Vec::new();
     for (index, &hertz) in (0..).zip(pitches) {
-        notes.push(Note { at: start + index * 95, length: 520, hertz, volume: 0.055 });
+        notes.push(Note {
+            at: start + index * 95,
+            length: 520,
+            hertz,
+            volume: 0.055,
+        });
     }
     notes
 }
 
-fn notes_of(&TimedEvent { event, start, length }: &TimedEvent) -> Vec<Note> {
+fn notes_of(
+    &TimedEvent {
+        event,
+        start,
+        length,
+    }: &TimedEvent,
+) -> Vec<Note> {
     match event {
         Event::Moved { part, .. } => {
             let hops = u32::from(part.to - part.from);
@@ -96,7 +124,10 @@ fn notes_of(&TimedEvent { event, start, length }: &TimedEvent) -> Vec<Note> {
         Event::Captured { .. } => chime(start, &[220.0, 164.8]),
         Event::Finished { .. } => chime(start, &[523.3, 784.0]),
         Event::Fined { .. } => chime(start, &[1568.0, 2093.0]),
-        Event::ThrowsAgain { reason: AgainFor::Rosette, .. } => chime(start, &[659.3, 880.0]),
+        Event::ThrowsAgain {
+            reason: AgainFor::Rosette,
+            ..
+        } => chime(start, &[659.3, 880.0]),
         Event::Won { .. } => chime(start, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
         Event::ThrowsAgain { .. } | Event::Passed { .. } => Vec::new(),
     }
@@ -108,8 +139,12 @@ fn schedule(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
 
     let envelope = context.create_gain()?;
     envelope.gain().set_value_at_time(0.0, start)?;
-    envelope.gain().linear_ramp_to_value_at_time(note.volume, start + 0.004)?;
-    envelope.gain().exponential_ramp_to_value_at_time(0.0001, end)?;
+    envelope
+        .gain()
+        .linear_ramp_to_value_at_time(note.volume, start + 0.004)?;
+    envelope
+        .gain()
+        .exponential_ramp_to_value_at_time(0.0001, end)?;
     envelope.connect_with_audio_node(&context.destination())?;
 
     let oscillator = context.create_oscillator()?;

@@ -38,7 +38,11 @@ pub struct SaveFailure {
 }
 
 fn local() -> Result<Storage, BrowserError> {
-    window().local_storage().ok().flatten().ok_or(BrowserError::StorageBlocked)
+    window()
+        .local_storage()
+        .ok()
+        .flatten()
+        .ok_or(BrowserError::StorageBlocked)
 }
 
 /// The text under a key.
@@ -90,12 +94,18 @@ pub fn read_all() -> Result<BTreeMap<String, String>, BrowserError> {
 pub fn load<T: Stored>() -> Result<Option<T>, LoadFailure> {
     let key = T::ITEM.key();
     let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(&T::ITEM).cloned());
-    let Some(text) = unsaved.or_else(|| read(key)) else { return Ok(None) };
+    let Some(text) = unsaved.or_else(|| read(key)) else {
+        return Ok(None);
+    };
     match T::from_json(&text) {
         Ok(value) => Ok(Some(value)),
         Err(cause) => {
             let is_set_aside = !is_from_newer_version(&cause) && set_aside(key, &text).is_ok();
-            Err(LoadFailure { item: T::ITEM, cause, is_set_aside })
+            Err(LoadFailure {
+                item: T::ITEM,
+                cause,
+                is_set_aside,
+            })
         }
     }
 }
@@ -121,7 +131,10 @@ pub fn save<T: Stored>(value: &T) -> Result<(), SaveFailure> {
         Ok(()) => unsaved.remove(&T::ITEM),
         Err(_) => unsaved.insert(T::ITEM, text),
     });
-    written.map_err(|cause| SaveFailure { item: T::ITEM, cause })
+    written.map_err(|cause| SaveFailure {
+        item: T::ITEM,
+        cause,
+    })
 }
 
 /// Gives each value that another tab saves, for as long as the listener lives.

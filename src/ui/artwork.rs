@@ -10,5 +10,7 @@ const DRAWINGS: &str = concat!(
 /// The drawings that every board, die and icon refers to.
 #[component]
 pub fn Artwork() -> Html {
-    html! { <div class="artwork" aria-hidden="true">{ Html::from_html_unchecked(DRAWINGS.into()) }</div> }
+    html! {
+        <div class="artwork" aria-hidden="true">{ Html::from_html_unchecked(DRAWINGS.into()) }</div>
+    }
 }

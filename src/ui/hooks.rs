@@ -13,7 +13,10 @@ pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
 }
 
 /// A callback that alters a copy of `state` by `change`, and keeps the copy.
-pub fn edit<S: Clone + 'static, T: 'static>(state: &UseStateHandle<S>, change: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+pub fn edit<S: Clone + 'static, T: 'static>(
+    state: &UseStateHandle<S>,
+    change: impl Fn(&mut S, T) + 'static,
+) -> Callback<T> {
     let state = state.clone();
     Callback::from(move |value| {
         let mut changed = S::clone(&state);
@@ -91,6 +94,10 @@ pub fn use_upright() -> bool {
     let is_portrait = || media_matches("(orientation: portrait)");
     let is_upright = use_state_eq(is_portrait);
     let set_upright = is_upright.setter();
-    use_guard((), move |()| EventListener::new(&gloo::utils::window(), "resize", move |_| set_upright.set(is_portrait())));
+    use_guard((), move |()| {
+        EventListener::new(&gloo::utils::window(), "resize", move |_| {
+            set_upright.set(is_portrait())
+        })
+    });
     *is_upright
 }

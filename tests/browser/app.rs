@@ -11,11 +11,17 @@ use crate::mounted::Mounted;
 
 async fn play(query: &str, worker: &str) -> Mounted<App> {
     address::replace(&format!("#/play?speed=instant&seed=1&{query}"));
-    Mounted::new(AppProps { worker_url: Some(built(worker).await) }).await
+    Mounted::new(AppProps {
+        worker_url: Some(built(worker).await),
+    })
+    .await
 }
 
 fn saved_game() -> Game {
-    library::open(&SaveSlot::current_id().unwrap()).unwrap().game().clone()
+    library::open(&SaveSlot::current_id().unwrap())
+        .unwrap()
+        .game()
+        .clone()
 }
 
 #[wasm_bindgen_test]
@@ -24,14 +30,19 @@ async fn a_throw_and_a_move_are_each_saved_and_announced() {
     assert_eq!(app.count("[data-choice]"), 0);
 
     app.click("[data-action=throw]").await;
-    app.find("[data-choice][aria-label^='Enter a piece on A']").await;
+    app.find("[data-choice][aria-label^='Enter a piece on A']")
+        .await;
     assert_eq!(app.count("[data-action=throw]"), 0);
     assert!(saved_game().roll().is_some());
 
     app.click("[data-choice]").await;
     app.find("[data-position^='6:']").await;
     assert_eq!(saved_game().turns().len(), 1);
-    assert!(app.text("[role=log]").await.contains("Light enters a piece on A"));
+    assert!(
+        app.text("[role=log]")
+            .await
+            .contains("Light enters a piece on A")
+    );
 }
 
 #[wasm_bindgen_test]

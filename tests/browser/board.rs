@@ -13,11 +13,39 @@ use crate::mounted::Mounted;
 type Board = InteractiveBoard<&'static str>;
 
 /// A board with a token on each of these steps.
-async fn board(path: Path, steps: &[Step], choices: Vec<Choice<&'static str>>, on_pick: Callback<&'static str>) -> Mounted<Board> {
-    let geometry = Geometry { path, goal: path.last_step() + 1, row_length: 5, is_upright: false };
-    let pieces = steps.iter().map(|&step| Piece { side: Side::Light, step, drawing: "#token" }).collect();
-    let scene = Rc::new(Scene { geometry, pieces, last_move: None, motion: None });
-    Mounted::new(yew::props!(Board::Properties { scene, choices, cancel: Some("cancel"), on_pick })).await
+async fn board(
+    path: Path,
+    steps: &[Step],
+    choices: Vec<Choice<&'static str>>,
+    on_pick: Callback<&'static str>,
+) -> Mounted<Board> {
+    let geometry = Geometry {
+        path,
+        goal: path.last_step() + 1,
+        row_length: 5,
+        is_upright: false,
+    };
+    let pieces = steps
+        .iter()
+        .map(|&step| Piece {
+            side: Side::Light,
+            step,
+            drawing: "#token",
+        })
+        .collect();
+    let scene = Rc::new(Scene {
+        geometry,
+        pieces,
+        last_move: None,
+        motion: None,
+    });
+    Mounted::new(yew::props!(Board::Properties {
+        scene,
+        choices,
+        cancel: Some("cancel"),
+        on_pick
+    }))
+    .await
 }
 
 #[wasm_bindgen_test]
@@ -38,8 +66,18 @@ async fn a_stack_of_any_pieces_shows_its_height() {
 
 #[wasm_bindgen_test]
 async fn a_press_reports_the_pick_that_the_board_was_given() {
-    let role = Role::Button { label: "The swallow".to_owned(), hook: "swallow".to_owned(), is_marked: true };
-    let choice = Choice { pick: "swallow", side: Side::Light, target: Target::Piece(6), role, moves: Vec::new() };
+    let role = Role::Button {
+        label: "The swallow".to_owned(),
+        hook: "swallow".to_owned(),
+        is_marked: true,
+    };
+    let choice = Choice {
+        pick: "swallow",
+        side: Side::Light,
+        target: Target::Piece(6),
+        role,
+        moves: Vec::new(),
+    };
     let picks = Rc::new(RefCell::new(Vec::new()));
     let on_pick = Callback::from({
         let picks = picks.clone();
@@ -47,7 +85,9 @@ async fn a_press_reports_the_pick_that_the_board_was_given() {
     });
 
     let board = board(Path::Bell, &[6], vec![choice], on_pick).await;
-    board.click("[data-choice=swallow][aria-label='The swallow']").await;
+    board
+        .click("[data-choice=swallow][aria-label='The swallow']")
+        .await;
     board.click(".choices > .hit").await;
     assert_eq!(*picks.borrow(), ["swallow", "cancel"]);
 }

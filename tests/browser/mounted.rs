@@ -16,7 +16,10 @@ impl<C: BaseComponent> Mounted<C> {
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let app = Renderer::with_root_and_props(root.clone(), props).render();
-        let mounted = Mounted { app: Some(app), root };
+        let mounted = Mounted {
+            app: Some(app),
+            root,
+        };
         mounted.find(".board").await;
         mounted
     }

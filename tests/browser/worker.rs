@@ -14,11 +14,20 @@ async fn client() -> WorkerClient {
 }
 
 fn choose(bot: &str, position: &str) -> ChooseMove {
-    ChooseMove { rules: Default::default(), bot: bot.parse().unwrap(), position: position.into(), throw: 2, seed: 1 }
+    ChooseMove {
+        rules: Default::default(),
+        bot: bot.parse().unwrap(),
+        position: position.into(),
+        throw: 2,
+        seed: 1,
+    }
 }
 
 fn chose(notation: &str) -> Result<ChosenMove, WorkerError> {
-    Ok(ChosenMove { notation: notation.to_owned(), fallback: None })
+    Ok(ChosenMove {
+        notation: notation.to_owned(),
+        fallback: None,
+    })
 }
 
 #[wasm_bindgen_test]
@@ -47,26 +56,47 @@ async fn the_answer_to_a_cancelled_request_is_not_taken_for_the_next_one() {
     let worker = client().await;
     let slow = choose("search:6", "4:1,5,9:0/4:2,6,10:0 L");
     drop(select(worker.ask(&slow).boxed_local(), TimeoutFuture::new(0)).await);
-    assert_eq!(worker.ask(&choose("greedy", "7::0/7::0 D")).await, chose("C@C3"));
+    assert_eq!(
+        worker.ask(&choose("greedy", "7::0/7::0 D")).await,
+        chose("C@C3")
+    );
 }
 
 #[wasm_bindgen_test]
 async fn cancelling_a_long_job_frees_the_client() {
     let worker = client().await;
-    let solve = Solve { rules: Default::default() };
+    let solve = Solve {
+        rules: Default::default(),
+    };
     drop(select(worker.ask(&solve).boxed_local(), TimeoutFuture::new(200)).await);
-    assert_eq!(worker.ask(&choose("greedy", "7::0/7::0 D")).await, chose("C@C3"));
+    assert_eq!(
+        worker.ask(&choose("greedy", "7::0/7::0 D")).await,
+        chose("C@C3")
+    );
 }
 
 #[wasm_bindgen_test]
 async fn failures_come_back_with_their_cause() {
     let from_the_future = r#"data:text/javascript,postMessage('{"ready":999}')"#.to_owned();
     for (url, position, cause) in [
-        (built("no-such-worker.js").await, "7::0/7::0 L", WorkerError::CannotStart),
+        (
+            built("no-such-worker.js").await,
+            "7::0/7::0 L",
+            WorkerError::CannotStart,
+        ),
         (from_the_future, "7::0/7::0 L", WorkerError::VersionMismatch),
-        (built("ur-worker_loader.js").await, "nonsense", WorkerError::BadRequest),
+        (
+            built("ur-worker_loader.js").await,
+            "nonsense",
+            WorkerError::BadRequest,
+        ),
     ] {
-        assert_eq!(WorkerClient::new(url).ask(&choose("greedy", position)).await, Err(cause));
+        assert_eq!(
+            WorkerClient::new(url)
+                .ask(&choose("greedy", position))
+                .await,
+            Err(cause)
+        );
     }
 }
 

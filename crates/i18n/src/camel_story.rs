@@ -38,16 +38,48 @@ pub fn events(session: &CamelSession, events: &[Event]) -> String {
 fn sentence(session: &CamelSession, event: Event) -> Option<String> {
     let who = |seat| player(session, seat);
     Some(match event {
-        Event::Rolled { seat, die, space } if space > LAST_SPACE => t_for!(who(seat), "camel-rolled-over-line", camel = die.camel.localize(), pips = die.pips),
-        Event::Rolled { seat, die, space } => t_for!(who(seat), "camel-rolled", camel = die.camel.localize(), pips = die.pips, space = space),
-        Event::TookSlip { seat, camel, value } => t_for!(who(seat), "camel-took-slip", camel = camel.localize(), value = value),
-        Event::PlacedTile { seat, tile } => t_for!(who(seat), "camel-placed-tile", forward = tile.is_forward, space = tile.space),
+        Event::Rolled { seat, die, space } if space > LAST_SPACE => t_for!(
+            who(seat),
+            "camel-rolled-over-line",
+            camel = die.camel.localize(),
+            pips = die.pips
+        ),
+        Event::Rolled { seat, die, space } => t_for!(
+            who(seat),
+            "camel-rolled",
+            camel = die.camel.localize(),
+            pips = die.pips,
+            space = space
+        ),
+        Event::TookSlip { seat, camel, value } => t_for!(
+            who(seat),
+            "camel-took-slip",
+            camel = camel.localize(),
+            value = value
+        ),
+        Event::PlacedTile { seat, tile } => t_for!(
+            who(seat),
+            "camel-placed-tile",
+            forward = tile.is_forward,
+            space = tile.space
+        ),
         Event::TilePaid { seat } => t_for!(who(seat), "camel-tile-paid"),
         Event::Bet { seat, pile } => t_for!(who(seat), "camel-bet", winner = pile == Pile::Winner),
-        Event::LegEnded { order } => t!("camel-leg-ended", first = order[0].localize(), second = order[1].localize()),
-        Event::RaceEnded { order } => t!("camel-race-ended", first = order[0].localize(), last = order[4].localize()),
+        Event::LegEnded { order } => t!(
+            "camel-leg-ended",
+            first = order[0].localize(),
+            second = order[1].localize()
+        ),
+        Event::RaceEnded { order } => t!(
+            "camel-race-ended",
+            first = order[0].localize(),
+            last = order[4].localize()
+        ),
         Event::Scored { change: 0, .. } => return None,
-        Event::Scored { seat, change: change @ 1.. } => t_for!(who(seat), "camel-gained", coins = change),
+        Event::Scored {
+            seat,
+            change: change @ 1..,
+        } => t_for!(who(seat), "camel-gained", coins = change),
         Event::Scored { seat, change } => t_for!(who(seat), "camel-lost", coins = -change),
     })
 }
@@ -55,7 +87,12 @@ fn sentence(session: &CamelSession, event: Event) -> Option<String> {
 /// Who has won a finished race.
 pub fn result(session: &CamelSession) -> String {
     let state = session.race().state();
-    let coins = state.players.iter().map(|player| player.coins).max().unwrap_or(0);
+    let coins = state
+        .players
+        .iter()
+        .map(|player| player.coins)
+        .max()
+        .unwrap_or(0);
     let winners: Vec<Player> = state.richest().map(|seat| player(session, seat)).collect();
     if let [winner] = winners.as_slice() {
         return t_for!(winner, "camel-winner", coins = coins);
@@ -69,10 +106,18 @@ pub fn track(leg: &Leg) -> String {
     let track = leg.track();
     let mut sentences = vec![t!("camel-track-order")];
     for camel in track.order() {
-        sentences.push(t!("camel-track-place", camel = camel.localize(), space = track.space(camel)));
+        sentences.push(t!(
+            "camel-track-place",
+            camel = camel.localize(),
+            space = track.space(camel)
+        ));
     }
     for tile in leg.tiles() {
-        sentences.push(t!("camel-track-tile", forward = tile.is_forward, space = tile.space));
+        sentences.push(t!(
+            "camel-track-tile",
+            forward = tile.is_forward,
+            space = tile.space
+        ));
     }
     if !leg.is_over() {
         let camels = format::all_of(leg.unrolled().map(|camel| camel.localize()));

@@ -18,12 +18,18 @@ pub struct Player {
 impl Player {
     /// Someone who is spoken of by name.
     pub fn named(name: String) -> Player {
-        Player { name, is_you: false }
+        Player {
+            name,
+            is_you: false,
+        }
     }
 
     /// The one person who is playing, when they have given no name.
     pub fn you() -> Player {
-        Player { name: t!("player-you"), is_you: true }
+        Player {
+            name: t!("player-you"),
+            is_you: true,
+        }
     }
 
     /// The variant that a message's `$person` chooses.
@@ -60,7 +66,11 @@ pub fn players_in_seats(seats: BySide<Seat>, names: &[Option<String>; 2]) -> ByS
 
 /// "Ann vs Enkidu".
 pub fn pairing(players: &BySide<Player>) -> String {
-    t!("player-pairing", light = &players[Side::Light].name, dark = &players[Side::Dark].name)
+    t!(
+        "player-pairing",
+        light = &players[Side::Light].name,
+        dark = &players[Side::Dark].name
+    )
 }
 
 impl Localize for Side {
@@ -113,29 +123,16 @@ pub fn level_name(bot: Bot) -> Option<String> {
 
 /// How a seat plays, in a sentence or two. `docs/opponents.md` has the measurements behind them.
 pub fn seat_description(seat: Seat) -> String {
-    let Seat::Bot(bot) = seat else { return t!("about-person") };
+    let Seat::Bot(bot) = seat else {
+        return t!("about-person");
+    };
     let with_strength = |character, strength| format::sentences([character, strength]);
     match bot {
-        Bot::Novice => with_strength(
-            t!("about-novice"),
-            t!("strength-novice"),
-        ),
-        Bot::Casual => with_strength(
-            t!("about-casual"),
-            t!("strength-casual"),
-        ),
-        Bot::Strong => with_strength(
-            t!("about-strong"),
-            t!("strength-strong"),
-        ),
-        Bot::Master => with_strength(
-            t!("about-master"),
-            t!("strength-master"),
-        ),
-        Bot::Perfect => with_strength(
-            t!("about-perfect"),
-            t!("strength-perfect"),
-        ),
+        Bot::Novice => with_strength(t!("about-novice"), t!("strength-novice")),
+        Bot::Casual => with_strength(t!("about-casual"), t!("strength-casual")),
+        Bot::Strong => with_strength(t!("about-strong"), t!("strength-strong")),
+        Bot::Master => with_strength(t!("about-master"), t!("strength-master")),
+        Bot::Perfect => with_strength(t!("about-perfect"), t!("strength-perfect")),
         Bot::Random => t!("about-random"),
         Bot::Leader => t!("about-leader"),
         Bot::Greedy => t!("about-greedy"),

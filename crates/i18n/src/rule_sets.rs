@@ -34,7 +34,10 @@ impl Localize for Rules {
 
 /// The players' own name for a match's rules, or else the usual one.
 pub fn rules_name(config: &MatchConfig) -> String {
-    config.rules_name.clone().unwrap_or_else(|| config.rules.localize())
+    config
+        .rules_name
+        .clone()
+        .unwrap_or_else(|| config.rules.localize())
 }
 
 /// What sets a rule set apart.

@@ -34,7 +34,11 @@ pub fn rulebook(rules: &Rules) -> Vec<Rule> {
 }
 
 fn aim(rules: &Rules) -> String {
-    let mut parts = vec![t!("rule-aim", pieces = rules.options().pieces, squares = rules.path().last_step())];
+    let mut parts = vec![t!(
+        "rule-aim",
+        pieces = rules.options().pieces,
+        squares = rules.path().last_step()
+    )];
     if rules.path().doubles_back() {
         parts.push(t!("rule-path-doubles-back"));
     }
@@ -117,7 +121,9 @@ mod tests {
 
     #[test]
     fn changing_any_option_changes_the_book() {
-        let keys = OptionKey::ALL.into_iter().filter(|&key| key != OptionKey::Path);
+        let keys = OptionKey::ALL
+            .into_iter()
+            .filter(|&key| key != OptionKey::Path);
         for key in keys {
             for preset in Preset::ALL {
                 for value in key.words().iter().chain(&["9"]) {

@@ -6,21 +6,29 @@ use ur_session::number::NumberError;
 use ur_session::play::BotFailure;
 use ur_session::stored::StoredError;
 
+use crate::errors::quoted;
 use crate::{Localize, format, t};
 
 impl Localize for LinkError {
     fn localize(&self) -> String {
         match self {
-            LinkError::NoSuchPage(path) => t!("link-no-such-page", path = path.to_string()),
+            LinkError::NoSuchPage(path) => t!("link-no-such-page", path = quoted(path)),
             LinkError::NoVersion => t!("link-no-version"),
-            LinkError::Version(found) => t!("link-version", found = found.to_string()),
+            LinkError::Version(found) => t!("link-version", found = quoted(found)),
             LinkError::NoRules => t!("link-no-rules"),
             LinkError::TooLong => t!("link-too-long"),
             LinkError::Resignation => t!("link-resignation"),
             LinkError::Seed => t!("link-seed"),
             LinkError::NameTooLong => t!("link-name-too-long", most = LONGEST_NAME),
-            LinkError::Number { key, error } => format::sentences([t!("link-number", key = *key), error.localize()]),
-            LinkError::Choice { key, text, choices } => t!("link-choice", key = *key, choices = format::one_of(choices.clone()), text = text.to_string()),
+            LinkError::Number { key, error } => {
+                format::sentences([t!("link-number", key = *key), error.localize()])
+            }
+            LinkError::Choice { key, text, choices } => t!(
+                "link-choice",
+                key = *key,
+                choices = format::one_of(choices.clone()),
+                text = quoted(text)
+            ),
             LinkError::Rules(error) => error.localize(),
             LinkError::Position(error) => error.localize(),
             LinkError::Throw(error) => error.localize(),
@@ -34,11 +42,16 @@ impl Localize for LinkError {
 
 impl Localize for NumberError {
     fn localize(&self) -> String {
-        let text = self.text.to_string();
+        let text = quoted(&self.text);
         let least = *self.range.start();
         match *self.range.end() {
             u64::MAX => t!("number-not-whole", text = text),
-            most => t!("number-out-of-range", least = least, most = most, text = text),
+            most => t!(
+                "number-out-of-range",
+                least = least,
+                most = most,
+                text = text
+            ),
         }
     }
 }
@@ -48,7 +61,9 @@ impl Localize for StoredError {
         match self {
             StoredError::Format(error) => error.localize(),
             StoredError::CamelSeats(error) => error.localize(),
-            StoredError::CamelTurn { turn, cause } => format::sentences([t!("stored-camel-turn", turn = *turn), cause.localize()]),
+            StoredError::CamelTurn { turn, cause } => {
+                format::sentences([t!("stored-camel-turn", turn = *turn), cause.localize()])
+            }
         }
     }
 }

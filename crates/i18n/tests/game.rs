@@ -17,8 +17,14 @@ fn winners(config: &MatchConfig) -> [String; 2] {
 
 #[test]
 fn players_are_called_by_their_names() {
-    assert_eq!(winners(&config("human", "novice")), ["You win", "Enkidu wins"]);
-    assert_eq!(winners(&config("human", "human")), ["Light wins", "Dark wins"]);
+    assert_eq!(
+        winners(&config("human", "novice")),
+        ["You win", "Enkidu wins"]
+    );
+    assert_eq!(
+        winners(&config("human", "human")),
+        ["Light wins", "Dark wins"]
+    );
     let mut named = config("human", "human");
     named.names[Side::Dark] = Some("Ann".to_owned());
     assert_eq!(winners(&named), ["Light wins", "Ann wins"]);
@@ -26,7 +32,10 @@ fn players_are_called_by_their_names() {
 
 #[test]
 fn players_of_the_same_name_are_told_apart() {
-    assert_eq!(winners(&config("master", "master")), ["Shulgi (Light) wins", "Shulgi (Dark) wins"]);
+    assert_eq!(
+        winners(&config("master", "master")),
+        ["Shulgi (Light) wins", "Shulgi (Dark) wins"]
+    );
 }
 
 #[test]
@@ -36,7 +45,9 @@ fn a_move_is_told_from_its_events() {
     let position = rules.parse_position("4:6:0/4:8:0 L").unwrap();
     let capture = rules.parse_move(&position, 2, "B2B4").unwrap();
     let mut events = Vec::new();
-    rules.try_play(&position, 2, capture, |event| events.push(event)).unwrap();
+    rules
+        .try_play(&position, 2, capture, |event| events.push(event))
+        .unwrap();
     assert_eq!(
         narrator.events(&events, 0),
         "Enkidu moves a piece from B2 to B4. Your piece is captured. A rosette: Enkidu throws again."
@@ -47,7 +58,10 @@ fn a_move_is_told_from_its_events() {
 fn an_empty_purse_pays_no_fine() {
     let narrator = Narrator::of_match(&config("human", "novice"));
     let status = |tokens| narrator.status(&Status::Moving(Side::Light, MoveSummary::Fine(tokens)));
-    assert_eq!([0, 1].map(status), ["Enkidu pays no fine.", "Enkidu pays a fine of 1 token."]);
+    assert_eq!(
+        [0, 1].map(status),
+        ["Enkidu pays no fine.", "Enkidu pays a fine of 1 token."]
+    );
 }
 
 #[test]
@@ -55,10 +69,17 @@ fn a_throw_that_earns_another_is_not_called_a_pass() {
     let narrator = Narrator::of_sides(Rules::default());
     let status = |dice| {
         let roll = Roll::given(dice, 1).unwrap();
-        narrator.status(&Status::Passing(Side::Dark, roll, PassReason::NoPieceFits { throw: 1 }))
+        narrator.status(&Status::Passing(
+            Side::Dark,
+            roll,
+            PassReason::NoPieceFits { throw: 1 },
+        ))
     };
     assert_eq!(status(Dice::Four), "No piece can move 1. Dark passes.");
-    assert_eq!(status(Dice::Bell), "2 marks: move 1, throw again. No piece can move 1.");
+    assert_eq!(
+        status(Dice::Bell),
+        "2 marks: move 1, throw again. No piece can move 1."
+    );
 }
 
 #[test]

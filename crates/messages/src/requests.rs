@@ -81,16 +81,16 @@ impl Request for ReviewTurns {
     type Response = Appraised;
 }
 
-/// Asks for a new puzzle under Finkel's rules.
+/// Asks for a puzzle under Finkel's rules. The worker holds them, so that the page is smaller.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindPuzzle {
-    /// How hard the puzzle is to be.
-    pub difficulty: Difficulty,
-    /// Seeds the games in which it is looked for.
-    pub seed: u32,
+pub enum FindPuzzle {
+    /// The puzzle of this day, counted from 1970.
+    Daily(u32),
+    /// A shipped puzzle or, past the last of those, one that is found on the device.
+    Numbered(Difficulty, u32),
 }
 
-/// A puzzle that was found on the device.
+/// A puzzle with its answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoundPuzzle {
     /// As [`Puzzle::from_line`](ur_coach::puzzle::Puzzle::from_line) reads it.

@@ -24,11 +24,16 @@ impl Default for Line {
 impl Line {
     /// A line with no moves yet. With no `throw`, the likeliest one is shown.
     pub fn new(rules: Rules, start: Position, throw: Option<u8>) -> Line {
-        let likeliest = rules.dice().outcomes().max_by(|a, b| a.chance.total_cmp(&b.chance));
+        let likeliest = rules
+            .dice()
+            .outcomes()
+            .max_by(|a, b| a.chance.total_cmp(&b.chance));
         Line {
             game: Game::new(rules, start, Seed([0; 32])),
             at: 0,
-            throw: throw.or(likeliest.map(|outcome| outcome.throw)).unwrap_or(0),
+            throw: throw
+                .or(likeliest.map(|outcome| outcome.throw))
+                .unwrap_or(0),
         }
     }
 
@@ -56,9 +61,12 @@ impl Line {
     /// Plays a move with the throw on show. Another move than the one that comes next replaces the rest of the line.
     pub fn play(&mut self, played: Move) {
         let next = self.game.turns().get(self.at);
-        let follows_line = next.is_some_and(|next| next.roll.throw() == self.throw && next.played == played);
+        let follows_line =
+            next.is_some_and(|next| next.roll.throw() == self.throw && next.played == played);
         if !follows_line {
-            let Some(branch) = self.branch(played) else { return };
+            let Some(branch) = self.branch(played) else {
+                return;
+            };
             self.game = branch;
         }
         self.go_to(self.at + 1);
@@ -67,7 +75,8 @@ impl Line {
     fn branch(&self, played: Move) -> Option<Game> {
         let mut game = self.game.clone();
         game.rewind(self.at);
-        game.give(Roll::given(game.rules().dice(), self.throw)?).ok()?;
+        game.give(Roll::given(game.rules().dice(), self.throw)?)
+            .ok()?;
         game.play(played).ok()?;
         Some(game)
     }
@@ -80,7 +89,11 @@ impl Line {
     /// Starts a new line under other rules, from the same position if they allow it.
     pub fn set_rules(&mut self, rules: Rules) {
         let same_position = rules.parse_position(&self.position().to_string());
-        *self = Line::new(rules, same_position.unwrap_or(rules.start(Side::Light)), None);
+        *self = Line::new(
+            rules,
+            same_position.unwrap_or(rules.start(Side::Light)),
+            None,
+        );
     }
 }
 
@@ -104,7 +117,11 @@ pub fn move_piece(
     for step in 0..rules.goal() {
         pieces.add(step, count_after(step));
     }
-    let turn = if pieces.all_finished() { side } else { position.turn() };
+    let turn = if pieces.all_finished() {
+        side
+    } else {
+        position.turn()
+    };
     let mut sides = BySide::from_fn(|side| *position.pieces(side));
     sides[side] = pieces;
     rules.position(sides, turn)

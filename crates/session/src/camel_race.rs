@@ -21,7 +21,12 @@ impl Default for RaceConfig {
     fn default() -> RaceConfig {
         RaceConfig {
             rules: Rules::Basic,
-            seats: vec![None, Some(Bot::AlwaysRoll), Some(Bot::LeaderSlip), Some(Bot::BestOdds)],
+            seats: vec![
+                None,
+                Some(Bot::AlwaysRoll),
+                Some(Bot::LeaderSlip),
+                Some(Bot::BestOdds),
+            ],
         }
     }
 }
@@ -54,7 +59,14 @@ impl CamelSession {
     pub fn new(config: RaceConfig, seed: u32) -> Result<CamelSession, BadInput> {
         let mut pyramid = Pyramid::new(seed.into(), 0);
         let race = Race::new(config.rules, config.seats.len(), pyramid.start(), 0)?;
-        Ok(CamelSession { config, seed, actions: Vec::new(), race, pyramid, events: Vec::new() })
+        Ok(CamelSession {
+            config,
+            seed,
+            actions: Vec::new(),
+            race,
+            pyramid,
+            events: Vec::new(),
+        })
     }
 
     /// Takes a turn for whoever is next.
@@ -64,7 +76,11 @@ impl CamelSession {
     /// If the rules forbid the action. Nothing then changes.
     pub fn act(&mut self, action: Action) -> Result<(), Illegal> {
         let mut events = Vec::new();
-        self.race.act(action, |leg| self.pyramid.draw(leg), |event| events.push(event))?;
+        self.race.act(
+            action,
+            |leg| self.pyramid.draw(leg),
+            |event| events.push(event),
+        )?;
         self.actions.push(action);
         self.events.push(events);
         Ok(())
@@ -88,7 +104,11 @@ impl CamelSession {
     /// The bot whose turn it is.
     pub fn bot_to_act(&self) -> Option<Bot> {
         let state = self.race.state();
-        if state.is_over() { None } else { self.config.seats[state.turn] }
+        if state.is_over() {
+            None
+        } else {
+            self.config.seats[state.turn]
+        }
     }
 
     /// Whether this is the same race, further on.
@@ -113,10 +133,17 @@ impl Stored for CamelSession {
     }
 
     fn from_json(json: &str) -> Result<CamelSession, StoredError> {
-        let SavedRace { rules, seats, seed, actions } = versioned::read(json, VERSION)?;
+        let SavedRace {
+            rules,
+            seats,
+            seed,
+            actions,
+        } = versioned::read(json, VERSION)?;
         let mut session = CamelSession::new(RaceConfig { rules, seats }, seed)?;
         for (turn, action) in (1..).zip(actions) {
-            session.act(action).map_err(|cause| StoredError::CamelTurn { turn, cause })?;
+            session
+                .act(action)
+                .map_err(|cause| StoredError::CamelTurn { turn, cause })?;
         }
         Ok(session)
     }

@@ -3,7 +3,13 @@
 use ur_protocol::Bot;
 
 /// Weakest first.
-pub const LEVELS: [Bot; 5] = [Bot::Novice, Bot::Casual, Bot::Strong, Bot::Master, Bot::Perfect];
+pub const LEVELS: [Bot; 5] = [
+    Bot::Novice,
+    Bot::Casual,
+    Bot::Strong,
+    Bot::Master,
+    Bot::Perfect,
+];
 
 /// Whether this bot is a level, rather than a plain strategy.
 pub fn is_level(bot: Bot) -> bool {

@@ -58,7 +58,11 @@ impl Library {
     /// One row for each opponent and rule set, the most recently played first.
     pub fn results(&self) -> Vec<Results> {
         let mut rows: Vec<Results> = Vec::new();
-        for results in self.entries.iter().filter_map(|entry| Results::of(&entry.saved)) {
+        for results in self
+            .entries
+            .iter()
+            .filter_map(|entry| Results::of(&entry.saved))
+        {
             let is_same = |row: &&mut Results| row.bot == results.bot && row.rules == results.rules;
             match rows.iter_mut().find(is_same) {
                 Some(row) => {

@@ -63,14 +63,22 @@ pub struct MovePicker {
 impl MovePicker {
     /// Starts a move from this position, with this throw.
     pub fn new(rules: Rules, start: Position, throw: u8) -> MovePicker {
-        MovePicker { rules, start, throw, played: Move::PASS, selection: Vec::new() }
+        MovePicker {
+            rules,
+            start,
+            throw,
+            played: Move::PASS,
+            selection: Vec::new(),
+        }
     }
 
     /// Acts on a pick.
     pub fn pick(&mut self, pick: Pick) -> Picked {
         let builder = self.builder();
         match pick {
-            Pick::BlockedPiece(step) => builder.obstacle(step).map_or(Picked::Ignored, Picked::Blocked),
+            Pick::BlockedPiece(step) => builder
+                .obstacle(step)
+                .map_or(Picked::Ignored, Picked::Blocked),
             Pick::DeclineEntry if self.may_decline_entry() => Picked::Move(self.played),
             Pick::DeclineEntry => Picked::Ignored,
             Pick::Parts(parts) if parts.len() == 1 => self.play(parts[0]),
@@ -190,7 +198,10 @@ fn group(parts: &[Part], subject_of: fn(&Part) -> Subject) -> Vec<Offer> {
         let subject = subject_of(&part);
         match offers.iter_mut().find(|offer| offer.subject == subject) {
             Some(offer) => offer.parts.push(part),
-            None => offers.push(Offer { subject, parts: vec![part] }),
+            None => offers.push(Offer {
+                subject,
+                parts: vec![part],
+            }),
         }
     }
     offers

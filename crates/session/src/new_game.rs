@@ -23,7 +23,10 @@ impl NewGame {
     /// One game by the usual rules.
     pub fn between(seats: BySide<Seat>) -> NewGame {
         let rules = Rules::default();
-        NewGame::from_position(MatchConfig::single_game(rules, seats), rules.start(Side::Light))
+        NewGame::from_position(
+            MatchConfig::single_game(rules, seats),
+            rules.start(Side::Light),
+        )
     }
 
     /// One game by the usual rules, with a person as Light.
@@ -33,7 +36,11 @@ impl NewGame {
 
     /// A match that starts from this position.
     pub fn from_position(config: MatchConfig, position: Position) -> NewGame {
-        NewGame { config, position: Some(position), seed: None }
+        NewGame {
+            config,
+            position: Some(position),
+            seed: None,
+        }
     }
 
     /// After a person has won a match against a level: the same match against the next one up.
@@ -96,7 +103,10 @@ impl NewGameForm {
         let rules_name = config.rules_name.clone().unwrap_or_default();
         NewGameForm {
             options: *config.rules.options(),
-            chosen_rules: NamedRules { name: rules_name.clone(), rules: config.rules },
+            chosen_rules: NamedRules {
+                name: rules_name.clone(),
+                rules: config.rules,
+            },
             rules_name,
             seats: config.seats,
             names: BySide::from_fn(name_of),
@@ -116,7 +126,8 @@ impl NewGameForm {
     /// The name of the rules. One that came with other rules no longer counts once an option has changed.
     pub fn name_in_force(&self) -> Option<String> {
         let name = typed_name(&self.rules_name)?;
-        let is_of_other_rules = name == self.chosen_rules.name && self.rules() != Ok(self.chosen_rules.rules);
+        let is_of_other_rules =
+            name == self.chosen_rules.name && self.rules() != Ok(self.chosen_rules.rules);
         (!is_of_other_rules).then_some(name)
     }
 
@@ -157,6 +168,10 @@ impl NewGameForm {
             own_dice: self.own_dice,
             best_of: self.best_of,
         };
-        Ok(NewGame { config, position: self.starter.map(|side| rules.start(side)), seed: None })
+        Ok(NewGame {
+            config,
+            position: self.starter.map(|side| rules.start(side)),
+            seed: None,
+        })
     }
 }

@@ -100,7 +100,11 @@ impl PuzzleProgress {
         if day <= self.last_day {
             return;
         }
-        self.streak = if is_right { self.streak_on(day).saturating_add(1) } else { 0 };
+        self.streak = if is_right {
+            self.streak_on(day).saturating_add(1)
+        } else {
+            0
+        };
         self.last_day = day;
     }
 
@@ -111,7 +115,11 @@ impl PuzzleProgress {
 
     /// The days in a row solved at the first try. A missed day ends the streak.
     pub fn streak_on(&self, day: u32) -> u32 {
-        if day <= self.last_day.saturating_add(1) { self.streak } else { 0 }
+        if day <= self.last_day.saturating_add(1) {
+            self.streak
+        } else {
+            0
+        }
     }
 }
 

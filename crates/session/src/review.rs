@@ -30,18 +30,31 @@ impl Review {
 /// The request to appraise some turns of a game.
 pub fn review_request(game: &Game, turns: Range<usize>, is_quick: bool) -> ReviewTurns {
     let rules = *game.rules();
-    let start = game.turns().get(turns.start).map_or(game.position(), |turn| &turn.before);
+    let start = game
+        .turns()
+        .get(turns.start)
+        .map_or(game.position(), |turn| &turn.before);
     let turns = &game.turns()[turns];
     let throw_and_move = |turn: &Turn| {
         let notation = rules.notation(&turn.before, turn.played);
         (turn.roll.throw(), notation.to_string())
     };
-    ReviewTurns { rules, start: start.to_string(), turns: turns.iter().map(throw_and_move).collect(), is_quick }
+    ReviewTurns {
+        rules,
+        start: start.to_string(),
+        turns: turns.iter().map(throw_and_move).collect(),
+        is_quick,
+    }
 }
 
 /// The request to rank the moves that were open at a turn.
 pub fn ranking_request(rules: Rules, turn: &Turn) -> Evaluate {
-    Evaluate { rules, position: turn.before.to_string(), throw: Some(turn.roll.throw()), with_moves: true }
+    Evaluate {
+        rules,
+        position: turn.before.to_string(),
+        throw: Some(turn.roll.throw()),
+        with_moves: true,
+    }
 }
 
 /// A finished game that has had a quick review.

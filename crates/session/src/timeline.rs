@@ -44,17 +44,30 @@ impl Timeline {
         let mut start = 0;
         for &event in events {
             let length = speed.scale(normal_length(event));
-            timed.push(TimedEvent { event, start, length });
+            timed.push(TimedEvent {
+                event,
+                start,
+                length,
+            });
             start += length;
         }
-        Timeline { ticket, events: timed, length: start + speed.scale(REST), fine }
+        Timeline {
+            ticket,
+            events: timed,
+            length: start + speed.scale(REST),
+            fine,
+        }
     }
 }
 
 fn normal_length(event: Event) -> u32 {
     match event {
         Event::Moved { part, .. } => {
-            let entry = if part.from == WAITING { TO_OR_FROM_ROW } else { 0 };
+            let entry = if part.from == WAITING {
+                TO_OR_FROM_ROW
+            } else {
+                0
+            };
             entry + HOP * u32::from(part.to - part.from)
         }
         Event::Finished { .. } => HOP + TO_OR_FROM_ROW,

@@ -78,7 +78,8 @@ proptest! {
 
 #[test]
 fn version_1_of_a_link_opens() {
-    let link = "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master&light_name=Ann";
+    let link =
+        "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master&light_name=Ann";
     let opened = open(&SharedGame::from_query(&query(link)).unwrap());
     assert_eq!(opened.game().position().to_string(), "4:1,5,5:0/7::0 D");
     assert_eq!(opened.config().names[Side::Light].as_deref(), Some("Ann"));
@@ -86,16 +87,23 @@ fn version_1_of_a_link_opens() {
 
 #[test]
 fn a_rules_link_carries_any_name() {
-    let named = NamedRules { name: "Ünï & cödé=#1 + 100%".to_owned(), rules: "bell,purse=9".parse().unwrap() };
+    let named = NamedRules {
+        name: "Ünï & cödé=#1 + 100%".to_owned(),
+        rules: "bell,purse=9".parse().unwrap(),
+    };
     assert_eq!(through_link(&named), named);
 }
 
 #[test]
 fn an_experiment_survives_its_link() {
-    let link = "?bot=weigh:capture=2@A+%26+B&bot=greedy&paired=yes&details=yes&seed=18446744073709551615";
+    let link =
+        "?bot=weigh:capture=2@A+%26+B&bot=greedy&paired=yes&details=yes&seed=18446744073709551615";
     let experiment = ExperimentLink::from_query(Kind::Duel, &query(link)).unwrap();
     let written = query(&experiment.to_query().to_string());
-    assert_eq!(ExperimentLink::from_query(Kind::Duel, &written).unwrap(), experiment);
+    assert_eq!(
+        ExperimentLink::from_query(Kind::Duel, &written).unwrap(),
+        experiment
+    );
 }
 
 fn play_first_move(line: &mut Line, throw: u8) {

@@ -32,7 +32,10 @@ fn send(session: &mut Session, input: Input) -> Vec<Effect> {
 }
 
 fn bot_chose(notation: &str) -> Input {
-    Input::BotAnswered(Ok(ChosenMove { notation: notation.to_owned(), fallback: None }))
+    Input::BotAnswered(Ok(ChosenMove {
+        notation: notation.to_owned(),
+        fallback: None,
+    }))
 }
 
 /// Does the next thing that a person, a timer or a bot would. `choice` picks among the moves.
@@ -42,7 +45,12 @@ fn advance(session: &mut Session, choice: usize) {
         (Some(Job::ChooseMove(request)), _) => {
             let position = session.game().position();
             let moves = request.rules.moves(position, request.throw);
-            bot_chose(&request.rules.notation(position, moves[choice % moves.len()]).to_string())
+            bot_chose(
+                &request
+                    .rules
+                    .notation(position, moves[choice % moves.len()])
+                    .to_string(),
+            )
         }
         (Some(Job::CheckMove(_)), _) => Input::MoveChecked(None),
         (None, Some(picker)) => {
@@ -92,7 +100,15 @@ fn a_throw_is_saved_timed_and_heard() {
     let mut session = open("dark=greedy");
     let effects = send(&mut session, Input::Throw);
     let wait = Effect::StartJob(session.ticket(), Job::Wait(520));
-    assert_eq!(effects, [Effect::Save, Effect::CancelJob, wait, Effect::PlaySound(Sound::Dice)]);
+    assert_eq!(
+        effects,
+        [
+            Effect::Save,
+            Effect::CancelJob,
+            wait,
+            Effect::PlaySound(Sound::Dice)
+        ]
+    );
 }
 
 #[test]
@@ -100,7 +116,13 @@ fn a_hidden_game_waits_until_it_is_shown_again() {
     let mut session = open("light=random");
     assert_eq!(session.apply(Action::Hide), [Effect::CancelJob]);
     let effects = session.apply(Action::Show);
-    assert_eq!(effects, [Effect::CancelJob, Effect::StartJob(session.ticket(), Job::Wait(350))]);
+    assert_eq!(
+        effects,
+        [
+            Effect::CancelJob,
+            Effect::StartJob(session.ticket(), Job::Wait(350))
+        ]
+    );
 }
 
 #[test]
@@ -118,12 +140,18 @@ fn turning_the_coach_on_from_another_screen_does_not_mark_the_game_as_assisted()
 #[test]
 fn an_input_with_an_old_ticket_changes_nothing() {
     let mut session = open("dark=greedy");
-    advance_until(&mut session, |session| is_bot_thinking(session) && session.can_undo());
+    advance_until(&mut session, |session| {
+        is_bot_thinking(session) && session.can_undo()
+    });
     let stale = session.ticket();
     session.apply(Action::Undo);
     advance_until(&mut session, is_bot_thinking);
     let before = session.clone();
-    for input in [bot_chose("C@C4"), Input::BotAnswered(Err(WorkerError::TimedOut)), Input::Proceed] {
+    for input in [
+        bot_chose("C@C4"),
+        Input::BotAnswered(Err(WorkerError::TimedOut)),
+        Input::Proceed,
+    ] {
         assert_eq!(session.apply(Action::At(stale, input)), []);
     }
     assert_eq!(session, before);
@@ -143,7 +171,11 @@ fn a_person_cannot_pick_what_is_not_offered() {
     advance_until(&mut session, Session::is_picking);
     let before = session.clone();
     for input in [
-        Input::Pick(Pick::Parts(vec![Part { from: 9, to: 10, count: 1 }])),
+        Input::Pick(Pick::Parts(vec![Part {
+            from: 9,
+            to: 10,
+            count: 1,
+        }])),
         Input::Pick(Pick::DeclineEntry),
         Input::Proceed,
         bot_chose("--"),
@@ -159,7 +191,9 @@ fn after_an_illegal_reply_a_simple_bot_finishes_the_game() {
     advance_until(&mut session, is_bot_thinking);
     send(&mut session, bot_chose("B1B9"));
     assert_eq!(session.bot_failure(), Some(&BotFailure::IllegalMove));
-    advance_until(&mut session, |session| session.phase() == Phase::Over || is_bot_thinking(session));
+    advance_until(&mut session, |session| {
+        session.phase() == Phase::Over || is_bot_thinking(session)
+    });
     assert!(session.game().winner().is_some());
 }
 
@@ -180,7 +214,13 @@ fn a_bot_is_told_only_a_hash_of_the_seed() {
 
 #[test]
 fn a_forced_move_plays_itself_but_not_after_undo() {
-    let mut session = open_with("dark=human", Settings { auto_forced: true, ..Settings::default() });
+    let mut session = open_with(
+        "dark=human",
+        Settings {
+            auto_forced: true,
+            ..Settings::default()
+        },
+    );
     advance_until(&mut session, Session::is_picking);
     assert_eq!(session.job(), Some(Job::Wait(450)));
     send(&mut session, Input::Proceed);
@@ -191,8 +231,20 @@ fn a_forced_move_plays_itself_but_not_after_undo() {
 
 #[test]
 fn speed_scales_the_waits() {
-    let first_job = |speed| open_with("light=random", Settings { speed, ..Settings::default() }).job();
-    assert_eq!(Speed::ALL.map(first_job), [560, 350, 175, 0].map(|millis| Some(Job::Wait(millis))));
+    let first_job = |speed| {
+        open_with(
+            "light=random",
+            Settings {
+                speed,
+                ..Settings::default()
+            },
+        )
+        .job()
+    };
+    assert_eq!(
+        Speed::ALL.map(first_job),
+        [560, 350, 175, 0].map(|millis| Some(Job::Wait(millis)))
+    );
 }
 
 #[test]
@@ -225,7 +277,10 @@ fn a_landing_is_a_shortcut_only_when_it_can_mean_one_thing() {
         let rules: Rules = rules.parse().unwrap();
         let picker = MovePicker::new(rules, rules.parse_position(position).unwrap(), 2);
         let shortcuts = picker.landing_shortcuts();
-        shortcuts.iter().map(|offer| offer.parts[0].to).collect::<Vec<_>>()
+        shortcuts
+            .iter()
+            .map(|offer| offer.parts[0].to)
+            .collect::<Vec<_>>()
     };
     // The piece on 1 would land on the piece on 3, where a click picks that piece.
     assert_eq!(landings("stacks", "0:1,3:5/7::0 L"), [5]);
@@ -243,17 +298,26 @@ fn after_check(chance: f32) -> Session {
     let throw = game.roll().unwrap().throw();
     let moves = game.rules().moves(game.position(), throw);
     let rated = |index: usize, chance| RatedMove {
-        notation: game.rules().notation(game.position(), moves[index]).to_string(),
+        notation: game
+            .rules()
+            .notation(game.position(), moves[index])
+            .to_string(),
         chance,
         reasons: Vec::new(),
     };
 
-    send(&mut session, Input::Pick(Pick::Parts(moves[1].parts().collect())));
+    send(
+        &mut session,
+        Input::Pick(Pick::Parts(moves[1].parts().collect())),
+    );
     assert!(matches!(session.job(), Some(Job::CheckMove(_))));
     let evaluation = Evaluation {
         source: Source::Table,
         chance: 0.625,
-        rankings: vec![MoveRanking { throw, moves: vec![rated(0, 0.625), rated(1, chance)] }],
+        rankings: vec![MoveRanking {
+            throw,
+            moves: vec![rated(0, 0.625), rated(1, chance)],
+        }],
         risks: Default::default(),
     };
     send(&mut session, Input::MoveChecked(Some(evaluation)));

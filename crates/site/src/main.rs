@@ -13,8 +13,24 @@ use walkdir::WalkDir;
 
 /// In order: where two rules weigh the same, the later one wins.
 const STYLE_SHEETS: [&str; 18] = [
-    "base", "controls", "shell", "board", "play", "play-parts", "home", "pages", "new-game", "solving", "sharing", "coach",
-    "tables", "lessons", "review", "games", "lab", "camels",
+    "base",
+    "controls",
+    "shell",
+    "board",
+    "play",
+    "play-parts",
+    "home",
+    "pages",
+    "new-game",
+    "solving",
+    "sharing",
+    "coach",
+    "tables",
+    "lessons",
+    "review",
+    "games",
+    "lab",
+    "camels",
 ];
 /// It overrides all the others.
 const LAST_STYLE_SHEET: &str = "forced-colours";
@@ -34,9 +50,14 @@ fn main() -> Result<()> {
     let name = format!("v{}", checksum(&staging)?);
     let mut files = files_in(&build)?;
     files.retain(|file| !file.ends_with(".txt"));
-    let service_worker = service_worker.replace("__BUILD__", &name).replace("__FILES__", &files.join(" "));
+    let service_worker = service_worker
+        .replace("__BUILD__", &name)
+        .replace("__FILES__", &files.join(" "));
     fs::write(staging.join("service-worker.js"), service_worker)?;
-    fs::write(staging.join("index.html"), index.replace("__BUILD__", &name))?;
+    fs::write(
+        staging.join("index.html"),
+        index.replace("__BUILD__", &name),
+    )?;
     fs::rename(build, staging.join(name))?;
     Ok(())
 }
@@ -67,7 +88,10 @@ fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
 
     for entry in fs::read_dir("static/locales")? {
         let language = entry?.file_name().to_string_lossy().into_owned();
-        fs::write(build.join(format!("locales/{language}.ftl")), ur_i18n::read_source(&language)?)?;
+        fs::write(
+            build.join(format!("locales/{language}.ftl")),
+            ur_i18n::read_source(&language)?,
+        )?;
     }
     Ok(())
 }

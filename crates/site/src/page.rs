@@ -16,7 +16,8 @@ pub fn render(template: &str, is_served: bool) -> String {
             page.push('\n');
         }
     }
-    page.replace("__SITE_URL__", &site_url()).replace("__FIRST_SCREEN__", &first_screen())
+    page.replace("__SITE_URL__", &site_url())
+        .replace("__FIRST_SCREEN__", &first_screen())
 }
 
 /// Replaces each `{{ id }}` with that message.
@@ -52,7 +53,10 @@ mod tests {
 
     #[test]
     fn the_page_has_its_messages_and_the_whole_board() {
-        let page = render("<title>{{ title }}</title>\n<!-- A note. -->\n__FIRST_SCREEN__", false);
+        let page = render(
+            "<title>{{ title }}</title>\n<!-- A note. -->\n__FIRST_SCREEN__",
+            false,
+        );
         assert!(page.starts_with("<title>The Royal Game of Ur</title>\n<div class=\"app\">"));
         assert_eq!(page.matches(r##"href="#plaque""##).count(), 20);
         assert_eq!(page.matches(r#"class="piece""#).count(), 14);

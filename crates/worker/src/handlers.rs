@@ -1,7 +1,7 @@
 //! One function for each request.
 
 use ur_camels::{Results, Simulation};
-use ur_coach::puzzle::Puzzle;
+use ur_coach::puzzle::{Difficulty, Puzzle};
 use ur_coach::review::Appraised;
 use ur_coach::{Evaluation, Judge};
 use ur_engine::{BotRng, Decision, strategy};
@@ -74,6 +74,21 @@ pub async fn review_turns(request: ReviewTurns) -> Result<Appraised, WorkerError
 }
 
 pub async fn find_puzzle(request: FindPuzzle) -> Result<FoundPuzzle, WorkerError> {
+    let shipped = match request {
+        FindPuzzle::Daily(day) => Puzzle::daily(day),
+        FindPuzzle::Numbered(difficulty, number) => match Puzzle::numbered(difficulty, number) {
+            None => return search_for_puzzle(difficulty, number).await,
+            shipped => shipped,
+        },
+    };
+    let puzzle = shipped.ok_or_else(|| bad_request("no puzzles are shipped"))?;
+    Ok(FoundPuzzle {
+        line: puzzle.to_string(),
+        source: Source::Table,
+    })
+}
+
+async fn search_for_puzzle(difficulty: Difficulty, seed: u32) -> Result<FoundPuzzle, WorkerError> {
     let rules = Rules::default();
     let resources = LoadedResources::for_bot(Bot::Perfect, &rules).await;
     let mut judge = Judge::quick(&rules, resources.borrowed());
@@ -82,7 +97,7 @@ pub async fn find_puzzle(request: FindPuzzle) -> Result<FoundPuzzle, WorkerError
         let cause = resources.net_error.clone();
         return Err(cause.unwrap_or(WorkerError::NetNotFetched));
     }
-    let puzzle = Puzzle::find(&mut judge, request.difficulty, request.seed.into());
+    let puzzle = Puzzle::find(&mut judge, difficulty, seed.into());
     Ok(FoundPuzzle {
         line: puzzle.to_string(),
         source: judge.source,

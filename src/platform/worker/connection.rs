@@ -30,7 +30,8 @@ impl Connection {
         // Unlike a classic worker, a module reports a missing .wasm file.
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(url, &options).map_err(|_| WorkerError::CannotStart)?;
+        let worker =
+            Worker::new_with_options(url, &options).map_err(|_| WorkerError::CannotStart)?;
 
         let (sender, events) = mpsc::unbounded();
         let forward = |event_name| {
@@ -40,7 +41,12 @@ impl Connection {
             })
         };
         let _listeners = [forward("message"), forward("error")];
-        Ok(Connection { worker, is_ready: false, events, _listeners })
+        Ok(Connection {
+            worker,
+            is_ready: false,
+            events,
+            _listeners,
+        })
     }
 
     /// The outer error means that the worker is of no further use.
@@ -55,9 +61,15 @@ impl Connection {
         }
 
         let message = serde_json::to_string(&question.envelope).unwrap_or_default();
-        self.worker.post_message(&message.into()).map_err(|_| WorkerError::Crashed)?;
+        self.worker
+            .post_message(&message.into())
+            .map_err(|_| WorkerError::Crashed)?;
         loop {
-            let reply = if question.is_open_ended { self.reply().await } else { self.reply_in_time().await };
+            let reply = if question.is_open_ended {
+                self.reply().await
+            } else {
+                self.reply_in_time().await
+            };
             match reply? {
                 Reply::Progress(share) => question.on_progress.emit(share),
                 Reply::Answer(json) => return Ok(Ok(json)),

@@ -58,7 +58,9 @@ impl WorkerClient {
     pub fn new(url: String) -> WorkerClient {
         let (queue, tasks) = mpsc::unbounded();
         yew::platform::spawn_local(serve(url, tasks));
-        WorkerClient { queue: Rc::new(queue) }
+        WorkerClient {
+            queue: Rc::new(queue),
+        }
     }
 
     /// Loads the worker ahead of the first request. A failure shows when that is made.
@@ -78,8 +80,15 @@ impl WorkerClient {
         on_progress: Callback<f32>,
     ) -> Result<R::Response, WorkerError> {
         let json = serde_json::to_string(request).unwrap_or_default();
-        let envelope = Envelope { name: R::NAME.to_owned(), json };
-        let question = Question { envelope, is_open_ended: R::IS_OPEN_ENDED, on_progress };
+        let envelope = Envelope {
+            name: R::NAME.to_owned(),
+            json,
+        };
+        let question = Question {
+            envelope,
+            is_open_ended: R::IS_OPEN_ENDED,
+            on_progress,
+        };
 
         let (sender, answer) = oneshot::channel();
         let _ = self.queue.unbounded_send(Task::Ask(question, sender));
@@ -115,7 +124,11 @@ async fn serve(url: String, mut tasks: mpsc::UnboundedReceiver<Task>) {
 }
 
 /// Puts the connection back only if the worker has replied. One that failed or was interrupted is dropped, which ends it.
-async fn try_once(url: &str, slot: &mut Option<Connection>, question: &Question) -> Result<String, WorkerError> {
+async fn try_once(
+    url: &str,
+    slot: &mut Option<Connection>,
+    question: &Question,
+) -> Result<String, WorkerError> {
     let mut connection = match slot.take() {
         Some(connection) => connection,
         None => Connection::open(url)?,

@@ -181,12 +181,14 @@ fn moves(
 fn move_buttons(line: &LineState, ranked: RankedMoves) -> Html {
     let play = edit(line, Line::play);
     let listed = ranked.ranking.moves.iter().take(MOST_MOVES_LISTED);
-    let rows = listed.enumerate().map(|(index, rated)| html! {
-        <li>
-            <button type="button" onclick={play.with(ranked.move_of(rated))}>
-                { ranked.entry(index) }
-            </button>
-        </li>
+    let rows = listed.enumerate().map(|(index, rated)| {
+        html! {
+            <li>
+                <button type="button" onclick={play.with(ranked.move_of(rated))}>
+                    { ranked.entry(index) }
+                </button>
+            </li>
+        }
     });
     let left_out = ranked.ranking.moves.len().saturating_sub(MOST_MOVES_LISTED);
     html! {

@@ -17,7 +17,11 @@ use crate::ui::widgets::each;
 enum Pick {
     /// Takes hold of the piece on this step.
     Lift(Side, Step),
-    Put { side: Side, from: Step, to: Step },
+    Put {
+        side: Side,
+        from: Step,
+        to: Step,
+    },
     Cancel,
 }
 
@@ -29,7 +33,13 @@ pub struct PositionEditorProps {
 }
 
 #[component]
-pub fn PositionEditor(&PositionEditorProps { rules, position, ref on_change }: &PositionEditorProps) -> Html {
+pub fn PositionEditor(
+    &PositionEditorProps {
+        rules,
+        position,
+        ref on_change,
+    }: &PositionEditorProps,
+) -> Html {
     let lifted = use_state_eq(|| None::<(Side, Step)>);
     let refusal = use_state_eq(|| None::<String>);
     let set_lifted = lifted.setter();
@@ -45,7 +55,8 @@ pub fn PositionEditor(&PositionEditorProps { rules, position, ref on_change }: &
             set_refusal.set(None);
             match pick {
                 Pick::Lift(side, step) => set_lifted.set(Some((side, step))),
-                Pick::Put { side, from, to } => match move_piece(&rules, &position, side, from, to) {
+                Pick::Put { side, from, to } => match move_piece(&rules, &position, side, from, to)
+                {
                     Ok(position) => on_change.emit(position),
                     Err(error) => set_refusal.set(Some(with_cause(t!("editor-refused"), &error))),
                 },
@@ -63,8 +74,16 @@ pub fn PositionEditor(&PositionEditorProps { rules, position, ref on_change }: &
     html! {
         <section class="stage" aria-label={t!("board")} data-position={position.to_string()}>
             { spoken_position(&narrator, &position) }
-            <InteractiveBoard<Pick> {scene} {choices} cancel={lifted.map(|_| Pick::Cancel)} shows_routes=false {on_pick} />
-            <div class="remark" role="status">{ each(refusal.as_ref().map(|refusal| html! { <p>{ refusal }</p> })) }</div>
+            <InteractiveBoard<Pick>
+                {scene}
+                {choices}
+                cancel={lifted.map(|_| Pick::Cancel)}
+                shows_routes=false
+                {on_pick}
+            />
+            <div class="remark" role="status">
+                { each(refusal.as_ref().map(|refusal| html! { <p>{ refusal }</p> })) }
+            </div>
         </section>
     }
 }
@@ -75,12 +94,20 @@ fn pieces(narrator: &Narrator, position: &Position) -> Vec<Choice<Pick>> {
     let mut choices = Vec::new();
     for side in Side::BOTH {
         for step in (0..=rules.goal()).filter(|&step| rules.count(position, side, step) > 0) {
-            let label = t!("editor-lift", side = side.localize(), place = place_name(narrator, side, step));
+            let label = t!(
+                "editor-lift",
+                side = side.localize(),
+                place = place_name(narrator, side, step)
+            );
             choices.push(Choice {
                 pick: Pick::Lift(side, step),
                 side,
                 target: Target::Piece(step),
-                role: Role::Button { label, hook: hook(side, step), is_marked: false },
+                role: Role::Button {
+                    label,
+                    hook: hook(side, step),
+                    is_marked: false,
+                },
                 moves: moves_from(rules, side, step),
             });
         }
@@ -92,13 +119,33 @@ fn pieces(narrator: &Narrator, position: &Position) -> Vec<Choice<Pick>> {
 fn places(narrator: &Narrator, side: Side, from: Step) -> Vec<Choice<Pick>> {
     let mut choices = Vec::new();
     for to in 0..=narrator.rules.goal() {
-        let label = t!("editor-put", side = side.localize(), place = place_name(narrator, side, to));
-        let role = Role::Button { label, hook: hook(side, to), is_marked: true };
+        let label = t!(
+            "editor-put",
+            side = side.localize(),
+            place = place_name(narrator, side, to)
+        );
+        let role = Role::Button {
+            label,
+            hook: hook(side, to),
+            is_marked: true,
+        };
         choices.push(if to == from {
             let moves = moves_from(&narrator.rules, side, from);
-            Choice { pick: Pick::Cancel, side, target: Target::Piece(from), role, moves }
+            Choice {
+                pick: Pick::Cancel,
+                side,
+                target: Target::Piece(from),
+                role,
+                moves,
+            }
         } else {
-            Choice { pick: Pick::Put { side, from, to }, side, target: Target::Place(to), role, moves: Vec::new() }
+            Choice {
+                pick: Pick::Put { side, from, to },
+                side,
+                target: Target::Place(to),
+                role,
+                moves: Vec::new(),
+            }
         });
     }
     choices
@@ -106,7 +153,13 @@ fn places(narrator: &Narrator, side: Side, from: Step) -> Vec<Choice<Pick>> {
 
 fn moves_from(rules: &Rules, side: Side, from: Step) -> Vec<PossibleMove<Pick>> {
     let other_steps = (0..=rules.goal()).filter(|&to| to != from);
-    other_steps.map(|to| PossibleMove { part: Part { from, to, count: 1 }, caption: String::new(), pick: Pick::Put { side, from, to } }).collect()
+    other_steps
+        .map(|to| PossibleMove {
+            part: Part { from, to, count: 1 },
+            caption: String::new(),
+            pick: Pick::Put { side, from, to },
+        })
+        .collect()
 }
 
 fn place_name(narrator: &Narrator, side: Side, step: Step) -> String {

@@ -25,7 +25,11 @@ pub fn fields(line: &LineState) -> Html {
         <section aria-label={t!("analysis-set-up")}>
             <p class="aside">{ t!("analysis-set-up-help") }</p>
             { segmented(t!("analysis-turn"), sides, &position.turn(), &set_turn) }
-            <TextField label={t!("analysis-position")} value={position.to_string()} on_type={type_position} />
+            <TextField
+                label={t!("analysis-position")}
+                value={position.to_string()}
+                on_type={type_position}
+            />
             { segmented(t!("rule-set"), presets, &rules, &set_rules) }
             <TextField label={t!("rules-string")} value={rules.to_string()} on_type={type_rules} />
             <div class="button-row">{ button("", t!("analysis-clear"), clear) }</div>

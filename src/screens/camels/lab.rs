@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::seats::{Seats, rules_field, seat_fields};
 use crate::app::Route;
 use crate::screens::common::broken_link;
-use crate::screens::common::experiment::{Runner, Started, games_field, on_submit, questions, seed_field, use_started};
+use crate::screens::common::experiment::{
+    Runner, Started, games_field, on_submit, questions, seed_field, use_started,
+};
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{each, page, switch};
 
@@ -49,7 +51,9 @@ fn SimulationForm(FormProps { simulation, on_run }: &FormProps) -> Html {
     let form = use_state(|| simulation.clone());
     let seats: Seats = form.players.iter().copied().map(Some).collect();
     let set_rules = edit(&form, |form, rules| form.rules = rules);
-    let set_seats = edit(&form, |form, seats: Seats| form.players = seats.into_iter().flatten().collect());
+    let set_seats = edit(&form, |form, seats: Seats| {
+        form.players = seats.into_iter().flatten().collect()
+    });
     let set_games = edit(&form, |form, games| form.games = games);
     let set_seed = edit(&form, |form, seed| form.seed = seed);
     let set_rotates = edit(&form, |form, is_on| form.rotates = is_on);
@@ -57,7 +61,10 @@ fn SimulationForm(FormProps { simulation, on_run }: &FormProps) -> Html {
         <form class="lab-form" onsubmit={on_submit(on_run, Some(Simulation::clone(&form)))}>
             { rules_field(form.rules, &set_rules) }
             { seat_fields(&seats, false, &set_seats) }
-            <div class="pair">{ games_field(t!("camel-races"), form.games, set_games) }{ seed_field(form.seed, set_seed) }</div>
+            <div class="pair">
+                { games_field(t!("camel-races"), form.games, set_games) }
+                { seed_field(form.seed, set_seed) }
+            </div>
             { switch(t!("camel-rotate"), form.rotates, set_rotates) }
             <button class="button primary large" type="submit">{ t!("run") }</button>
         </form>
@@ -66,8 +73,17 @@ fn SimulationForm(FormProps { simulation, on_run }: &FormProps) -> Html {
 
 fn ready_questions() -> Vec<(String, &'static str)> {
     vec![
-        (t!("camel-question-strategy"), "#/camels/simulate?player=always-roll&player=leader-slip&player=best-odds&rotate=yes&games=100000"),
-        (t!("camel-question-seat"), "#/camels/simulate?player=always-roll&player=best-odds&player=best-odds&player=best-odds&rotate=yes&games=100000"),
-        (t!("camel-question-first"), "#/camels/simulate?player=leader-slip&player=leader-slip&player=leader-slip&player=leader-slip&games=200000"),
+        (
+            t!("camel-question-strategy"),
+            "#/camels/simulate?player=always-roll&player=leader-slip&player=best-odds&rotate=yes&games=100000",
+        ),
+        (
+            t!("camel-question-seat"),
+            "#/camels/simulate?player=always-roll&player=best-odds&player=best-odds&player=best-odds&rotate=yes&games=100000",
+        ),
+        (
+            t!("camel-question-first"),
+            "#/camels/simulate?player=leader-slip&player=leader-slip&player=leader-slip&player=leader-slip&games=200000",
+        ),
     ]
 }

@@ -32,7 +32,11 @@ impl Tool {
             Tool::Tile { is_forward } => {
                 let tile = Tile { space, is_forward };
                 let cleared = leg.without_tile(space);
-                if leg.tiles().any(|lying| lying == tile) { Ok(cleared) } else { cleared.with_tile(tile) }
+                if leg.tiles().any(|lying| lying == tile) {
+                    Ok(cleared)
+                } else {
+                    cleared.with_tile(tile)
+                }
             }
         }
     }
@@ -53,7 +57,11 @@ pub struct CamelOddsProps {
 #[component]
 pub fn CamelOddsScreen(props: &CamelOddsProps) -> Html {
     match Leg::from_query(&Query::default()) {
-        Ok(default) => page("camels", t!("camel-odds-title"), html! { <OddsBoard first={props.leg.unwrap_or(default)} /> }),
+        Ok(default) => page(
+            "camels",
+            t!("camel-odds-title"),
+            html! { <OddsBoard first={props.leg.unwrap_or(default)} /> },
+        ),
         Err(error) => broken_link(error.localize()),
     }
 }
@@ -84,7 +92,18 @@ fn OddsBoard(&OddsBoardProps { first }: &OddsBoardProps) -> Html {
     let set_leg = try_leg.reform(Ok);
     let chosen_tool = *tool;
     let targets = Targets {
-        spaces: (1..=LAST_SPACE).map(|space| (space, t!("camel-tool-on-space", tool = chosen_tool.label(), space = space))).collect(),
+        spaces: (1..=LAST_SPACE)
+            .map(|space| {
+                (
+                    space,
+                    t!(
+                        "camel-tool-on-space",
+                        tool = chosen_tool.label(),
+                        space = space
+                    ),
+                )
+            })
+            .collect(),
         on_pick: try_leg.reform(move |space| chosen_tool.apply(leg, space)),
     };
     let tools = Tool::all().map(|tool| (tool, tool.label()));
@@ -112,7 +131,12 @@ fn rolled_dice(leg: Leg, set_leg: &Callback<Leg>) -> Html {
         });
         checkbox_chip(camel.localize(), leg.has_rolled(camel), toggle)
     });
-    html! { <fieldset class="field"><legend>{ t!("camel-dice-out") }</legend><div class="chips">{ each(chips) }</div></fieldset> }
+    html! {
+        <fieldset class="field">
+            <legend>{ t!("camel-dice-out") }</legend>
+            <div class="chips">{ each(chips) }</div>
+        </fieldset>
+    }
 }
 
 fn text_fields(leg: Leg, set_leg: &Callback<Leg>) -> Html {

@@ -9,11 +9,19 @@ use super::track::initial;
 use crate::ui::widgets::each;
 
 pub fn table(session: &CamelSession) -> Html {
-    let headings = [t!("camel-column-player"), t!("camel-column-holds"), t!("camel-column-coins")];
+    let headings = [
+        t!("camel-column-player"),
+        t!("camel-column-holds"),
+        t!("camel-column-coins"),
+    ];
     let rows = (0..session.config().seats.len()).map(|seat| row(session, seat));
     html! {
         <table class="sums players-table">
-            <thead><tr>{ each(headings.map(|heading| html! { <th scope="col">{ heading }</th> })) }</tr></thead>
+            <thead>
+                <tr>
+                    { each(headings.map(|heading| html! { <th scope="col">{ heading }</th> })) }
+                </tr>
+            </thead>
             <tbody>{ each(rows) }</tbody>
         </table>
     }
@@ -32,8 +40,16 @@ fn row(session: &CamelSession, seat: usize) -> Html {
     }
     html! {
         <tr aria-current={(seat == state.turn && !state.is_over()).then_some("true")}>
-            <th scope="row">{ camel_story::player(session, seat).name }{ " " }<small>{ each(bot) }</small></th>
-            <td>{ tokens(session, seat) }{ " " }<small>{ format::labels(others) }</small></td>
+            <th scope="row">
+                { camel_story::player(session, seat).name }
+                { " " }
+                <small>{ each(bot) }</small>
+            </th>
+            <td>
+                { tokens(session, seat) }
+                { " " }
+                <small>{ format::labels(others) }</small>
+            </td>
             <td>{ format::number(player.coins, 0) }</td>
         </tr>
     }
@@ -44,13 +60,25 @@ fn tokens(session: &CamelSession, seat: usize) -> Html {
     let mut tokens = Vec::new();
     for (camel, value) in session.race().state().slips_of(seat) {
         let text = t!("camel-slip-token", initial = initial(camel), value = value);
-        tokens.push(token(camel, text, t!("camel-slip-label", camel = camel.localize(), value = value)));
+        tokens.push(token(
+            camel,
+            text,
+            t!("camel-slip-label", camel = camel.localize(), value = value),
+        ));
     }
     for &(owner, pile, camel) in session.race().revealed_bets() {
         if owner == seat {
             let is_winner = pile == Pile::Winner;
-            let text = t!("camel-bet-token", winner = is_winner, initial = initial(camel));
-            let label = t!("camel-bet-token-label", winner = is_winner, camel = camel.localize());
+            let text = t!(
+                "camel-bet-token",
+                winner = is_winner,
+                initial = initial(camel)
+            );
+            let label = t!(
+                "camel-bet-token-label",
+                winner = is_winner,
+                camel = camel.localize()
+            );
             tokens.push(token(camel, text, label));
         }
     }
@@ -58,5 +86,7 @@ fn tokens(session: &CamelSession, seat: usize) -> Html {
 }
 
 fn token(camel: Camel, text: String, label: String) -> Html {
-    html! { <span class={classes!("token", camel.name())} role="img" aria-label={label}>{ text }</span> }
+    html! {
+        <span class={classes!("token", camel.name())} role="img" aria-label={label}>{ text }</span>
+    }
 }

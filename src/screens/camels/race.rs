@@ -55,12 +55,16 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
     use_bots(session, *is_paused || *is_dialog_open, &on_act);
     let set_pending = pending.setter();
     use_effect_with(session.clone(), move |_| set_pending.set(None));
-    use_effect_with((*pending, session.events().len()), |(pending, _)| move_focus(*pending));
+    use_effect_with((*pending, session.events().len()), |(pending, _)| {
+        move_focus(*pending)
+    });
 
     let state = session.race().state();
     let is_over = state.is_over();
     let has_people = session.config().seats.contains(&None);
-    let odds = use_memo((state.leg, *shows_odds), |(leg, is_wanted)| is_wanted.then(|| leg.odds().placings));
+    let odds = use_memo((state.leg, *shows_odds), |(leg, is_wanted)| {
+        is_wanted.then(|| leg.odds().placings)
+    });
     let targets = tile_targets(session, *pending, &on_act);
     let controls = Controls {
         view: session.race().view(),
@@ -82,18 +86,31 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
             set_dialog_open.set(false);
         }
     });
-    let pause_label = if *is_paused { t!("resume") } else { t!("pause") };
+    let pause_label = if *is_paused {
+        t!("resume")
+    } else {
+        t!("pause")
+    };
     html! {
         <>
             { track(&state.leg, state.pips, targets) }
             <div class="camel-side">
-                <p class="camel-status" role="status" tabindex="-1" data-result={is_over.then_some("")}>{ status(session, *pending) }</p>
+                <p
+                    class="camel-status"
+                    role="status"
+                    tabindex="-1"
+                    data-result={is_over.then_some("")}
+                >
+                    { status(session, *pending) }
+                </p>
                 if has_people && !is_over {
                     { controls.view() }
                 }
                 { players::table(session) }
                 { log(session) }
-                <div class="button-row">
+                <div
+                    class="button-row"
+                >
                     { button(if is_over { "primary" } else { "" }, t!("camel-new-race"), setter(&is_dialog_open).with(true)) }
                     if !has_people && !is_over {
                         { button("", pause_label, setter(&is_paused).with(!*is_paused)) }
@@ -107,7 +124,10 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
                 </div>
             </div>
             if *is_dialog_open {
-                <Dialog title={t!("camel-new-race")} on_close={setter(&is_dialog_open).with(false)}>
+                <Dialog
+                    title={t!("camel-new-race")}
+                    on_close={setter(&is_dialog_open).with(false)}
+                >
                     <NewRaceForm last={session.config().clone()} {on_start} />
                 </Dialog>
             }
@@ -123,12 +143,21 @@ fn use_bots(session: &Rc<CamelSession>, is_paused: bool, on_act: &Callback<Actio
     use_guard((session.clone(), is_paused), move |(session, _)| {
         let bot = session.bot_to_act().filter(|_| !is_paused)?;
         let session = session.clone();
-        Some(Timeout::new(pause, move || on_act.emit(bot.strategy().choose(session.race().view()))))
+        Some(Timeout::new(pause, move || {
+            on_act.emit(bot.strategy().choose(session.race().view()))
+        }))
     });
 }
 
-fn replace_race(app: &AppContext, old: &CamelSession, config: RaceConfig, on_change: &Callback<CamelSession>) {
-    let Some(fresh) = new_race(app, config) else { return };
+fn replace_race(
+    app: &AppContext,
+    old: &CamelSession,
+    config: RaceConfig,
+    on_change: &Callback<CamelSession>,
+) {
+    let Some(fresh) = new_race(app, config) else {
+        return;
+    };
     if !old.events().is_empty() && !old.race().state().is_over() {
         let notice = Notice::news(t!("camel-race-replaced"));
         app.notify(notice.with_undo(on_change.with(old.clone())));
@@ -136,12 +165,21 @@ fn replace_race(app: &AppContext, old: &CamelSession, config: RaceConfig, on_cha
     on_change.emit(fresh);
 }
 
-fn tile_targets(session: &CamelSession, pending: Option<Pending>, on_act: &Callback<Action>) -> Option<Targets> {
-    let Some(Pending::Tile { is_forward }) = pending else { return None };
+fn tile_targets(
+    session: &CamelSession,
+    pending: Option<Pending>,
+    on_act: &Callback<Action>,
+) -> Option<Targets> {
+    let Some(Pending::Tile { is_forward }) = pending else {
+        return None;
+    };
     let state = session.race().state();
-    let free_spaces = (1..=LAST_SPACE).filter(|&space| state.with_tile(Tile { space, is_forward }).is_ok());
+    let free_spaces =
+        (1..=LAST_SPACE).filter(|&space| state.with_tile(Tile { space, is_forward }).is_ok());
     Some(Targets {
-        spaces: free_spaces.map(|space| (space, t!("camel-put-tile", space = space))).collect(),
+        spaces: free_spaces
+            .map(|space| (space, t!("camel-put-tile", space = space)))
+            .collect(),
         on_pick: on_act.reform(move |space| Action::Tile(Tile { space, is_forward })),
     })
 }
@@ -158,8 +196,13 @@ fn status(session: &CamelSession, pending: Option<Pending>) -> String {
 
 fn log(session: &CamelSession) -> Html {
     let told = TURNS_TOLD.max(session.config().seats.len());
-    let turns = session.events().iter().enumerate().skip(session.events().len().saturating_sub(told));
-    let lines = turns.map(|(key, events)| html! { <p {key}>{ camel_story::events(session, events) }</p> });
+    let turns = session
+        .events()
+        .iter()
+        .enumerate()
+        .skip(session.events().len().saturating_sub(told));
+    let lines =
+        turns.map(|(key, events)| html! { <p {key}>{ camel_story::events(session, events) }</p> });
     html! { <div class="camel-log" role="log" aria-label={t!("log")}>{ each(lines) }</div> }
 }
 

@@ -8,7 +8,7 @@ use crate::platform::animation::{self, Keyframe};
 use crate::platform::focus;
 use crate::ui::board::Point;
 use crate::ui::hooks::{CallbackExt, use_guard};
-use crate::ui::widgets::each;
+use crate::ui::widgets::{each, symbol};
 
 const DRAWINGS: &str = include_str!("../../../static/art/camels.svg");
 /// How much higher each camel of a stack stands.
@@ -42,21 +42,35 @@ pub fn tile_name(is_forward: bool) -> String {
 }
 
 pub fn camel_icon(camel: Camel) -> Html {
-    html! { <svg class={classes!("camel-icon", camel.name())} viewBox="-42 -36 84 62" aria-hidden="true"><use href="#camel" /></svg> }
+    html! {
+        <svg
+            class={classes!("camel-icon", camel.name())}
+            viewBox="-42 -36 84 62"
+            aria-hidden="true"
+        >
+            { symbol("#camel") }
+        </svg>
+    }
 }
 
 /// `pips` has what each die that is out showed, or 0 if that is not known.
 pub fn track(leg: &Leg, pips: [u8; 5], targets: Option<Targets>) -> Html {
     let dice = Camel::ALL.map(|camel| die(camel, leg.has_rolled(camel), pips[camel as usize]));
     html! {
-        <section class="course" aria-label={t!("camel-track")} data-track={leg.track().to_string()}>
-            <div class="artwork" aria-hidden="true">{ Html::from_html_unchecked(DRAWINGS.into()) }</div>
+        <section
+            class="course"
+            aria-label={t!("camel-track")}
+            data-track={leg.track().to_string()}
+        >
+            <div class="artwork" aria-hidden="true">
+                { Html::from_html_unchecked(DRAWINGS.into()) }
+            </div>
             <p class="visually-hidden">{ camel_story::track(leg) }</p>
             <svg role="none" viewBox="-20 -20 540 552">
                 <g aria-hidden="true">
-                    <use href="#course" />
+                    { symbol("#course") }
                     { each((1..=LAST_SPACE).map(space)) }
-                    <use href="#finish-line" />
+                    { symbol("#finish-line") }
                     { each(leg.tiles().map(tile)) }
                     { each(dice) }
                     { camels(leg) }
@@ -77,13 +91,16 @@ fn centre(space: u8) -> Point {
         3 => (0, 4 - along),
         _ => return PAST_THE_LINE,
     };
-    Point { x: 50 + 100 * column, y: 50 + 100 * row }
+    Point {
+        x: 50 + 100 * column,
+        y: 50 + 100 * row,
+    }
 }
 
 fn space(space: u8) -> Html {
     html! {
         <g transform={centre(space).translate()}>
-            <use href="#sand" />
+            { symbol("#sand") }
             <text class="number" x="-33" y="-33">{ format::number(space, 0) }</text>
         </g>
     }
@@ -94,17 +111,27 @@ fn tile(Tile { space, is_forward }: Tile) -> Html {
     let step = if is_forward { 1 } else { -1 };
     html! {
         <g transform={centre(space).translate()}>
-            <use href={drawing} />
+            { symbol(drawing) }
             <text class="on-tile" y="16">{ format::signed(step, 0) }</text>
         </g>
     }
 }
 
 fn die(camel: Camel, is_out: bool, pips: u8) -> Html {
-    let at = Point { x: 146 + 52 * camel as i32, y: 362 };
-    let face = if pips > 0 { format::number(pips, 0) } else { initial(camel) };
+    let at = Point {
+        x: 146 + 52 * camel as i32,
+        y: 362,
+    };
+    let face = if pips > 0 {
+        format::number(pips, 0)
+    } else {
+        initial(camel)
+    };
     html! {
-        <g class={classes!("pyramid-die", camel.name(), is_out.then_some("out"))} transform={at.translate()}>
+        <g
+            class={classes!("pyramid-die", camel.name(), is_out.then_some("out"))}
+            transform={at.translate()}
+        >
             <rect x="-21" y="-21" width="42" height="42" rx="9" />
             <text>{ face }</text>
         </g>
@@ -118,7 +145,9 @@ fn camels(leg: &Leg) -> Html {
     each(from_the_ground.map(|camel| {
         let space = track.space(camel);
         let at = centre(space).offset(4, 22 - STACK_RISE * i32::from(track.height(camel)));
-        html! { <DrawnCamel key={camel.name()} {camel} {at} faces_left={(9..=12).contains(&space)} /> }
+        html! {
+            <DrawnCamel key={camel.name()} {camel} {at} faces_left={(9..=12).contains(&space)} />
+        }
     }))
 }
 
@@ -129,7 +158,21 @@ fn space_buttons(Targets { spaces, on_pick }: Targets) -> Html {
             focus::is_press(&event).then_some(space)
         });
         html! {
-            <rect class="space-target" transform={centre(space).translate()} x="-46" y="-46" width="92" height="92" rx="8" role="button" tabindex="0" aria-label={label} data-choice={format!("space-{space}")} onclick={on_pick.with(space)} {onkeydown} />
+            <rect
+                class="space-target"
+                transform={centre(space).translate()}
+                x="-46"
+                y="-46"
+                width="92"
+                height="92"
+                rx="8"
+                role="button"
+                tabindex="0"
+                aria-label={label}
+                data-choice={format!("space-{space}")}
+                onclick={on_pick.with(space)}
+                {onkeydown}
+            />
         }
     }))
 }
@@ -143,23 +186,42 @@ struct CamelProps {
 
 /// A camel, which leaps to its place from wherever it last stood.
 #[component]
-fn DrawnCamel(&CamelProps { camel, at, faces_left }: &CamelProps) -> Html {
+fn DrawnCamel(
+    &CamelProps {
+        camel,
+        at,
+        faces_left,
+    }: &CamelProps,
+) -> Html {
     let node = use_node_ref();
     let last_place = use_mut_ref(|| at);
     use_guard((node.clone(), at), move |(node, _)| {
         let from = last_place.replace(at);
-        if from == at { None } else { animation::play(&node.cast()?, &leap(from, at)) }
+        if from == at {
+            None
+        } else {
+            animation::play(&node.cast()?, &leap(from, at))
+        }
     });
     html! {
         <g ref={node} class={classes!("camel", camel.name())} transform={at.translate()}>
-            <use href="#camel" transform={faces_left.then_some("scale(-1 1)")} />
+            <g transform={faces_left.then_some("scale(-1 1)")}>{ symbol("#camel") }</g>
             <text x={if faces_left { "6" } else { "-6" }} y="-2">{ initial(camel) }</text>
         </g>
     }
 }
 
 fn leap(from: Point, to: Point) -> [Keyframe; 3] {
-    let frame = |at, Point { x, y }| Keyframe { at, x, y, percent_size: 100 };
+    let frame = |at, Point { x, y }| Keyframe {
+        at,
+        x,
+        y,
+        percent_size: 100,
+    };
     let top = from.towards(to, 50).offset(0, -LEAP_HEIGHT);
-    [frame(0, from), frame(MILLIS_TO_MOVE / 2, top), frame(MILLIS_TO_MOVE, to)]
+    [
+        frame(0, from),
+        frame(MILLIS_TO_MOVE / 2, top),
+        frame(MILLIS_TO_MOVE, to),
+    ]
 }

@@ -14,7 +14,11 @@ pub fn choices(picker: &MovePicker, narrator: &Narrator) -> Vec<Choice<Pick>> {
         choices.push(choice(&builder, offer, Role::Shortcut));
     }
     for offer in picker.offers() {
-        let role = Role::Button { label: label(&builder, &offer, narrator), hook: hook(offer.subject), is_marked: true };
+        let role = Role::Button {
+            label: label(&builder, &offer, narrator),
+            hook: hook(offer.subject),
+            is_marked: true,
+        };
         choices.push(choice(&builder, offer, role));
     }
     choices
@@ -31,19 +35,34 @@ fn other_pieces(picker: &MovePicker, builder: &MoveBuilder) -> Vec<Choice<Pick>>
     let movable = picker.movable_pieces();
     let selected = picker.selection().first().map(|part| part.from);
     let pick_for = |step: Step| {
-        let Some(offer) = movable.iter().find(|offer| offer.subject == Subject::Piece(step)) else {
+        let Some(offer) = movable
+            .iter()
+            .find(|offer| offer.subject == Subject::Piece(step))
+        else {
             return Some(Pick::BlockedPiece(step));
         };
         // A piece with only one move would play it at once, which a stray press must not do.
         let can_select = offer.parts.len() > 1 && selected? != step;
-        selected.map(|_| Pick::Parts(if can_select { offer.parts.clone() } else { Vec::new() }))
+        selected.map(|_| {
+            Pick::Parts(if can_select {
+                offer.parts.clone()
+            } else {
+                Vec::new()
+            })
+        })
     };
 
     let side = builder.position().turn();
     let mut choices = Vec::new();
     for step in builder.position().mover().origins() {
         if let Some(pick) = pick_for(step) {
-            choices.push(Choice { pick, side, target: Target::Piece(step), role: Role::Unmarked, moves: Vec::new() });
+            choices.push(Choice {
+                pick,
+                side,
+                target: Target::Piece(step),
+                role: Role::Unmarked,
+                moves: Vec::new(),
+            });
         }
     }
     choices
@@ -54,9 +73,16 @@ fn choice(builder: &MoveBuilder, offer: Offer, role: Role) -> Choice<Pick> {
     let target = match offer.subject {
         Subject::Piece(step) => Target::Piece(step),
         Subject::Count(count) => Target::Count { step: from, count },
-        Subject::Landing(step) => Target::Landing { step, distance: to - from },
+        Subject::Landing(step) => Target::Landing {
+            step,
+            distance: to - from,
+        },
     };
-    let possible_move = |&part: &Part| PossibleMove { part, caption: gains(builder, part), pick: Pick::Parts(vec![part]) };
+    let possible_move = |&part: &Part| PossibleMove {
+        part,
+        caption: gains(builder, part),
+        pick: Pick::Parts(vec![part]),
+    };
     Choice {
         side: builder.position().turn(),
         target,
@@ -79,7 +105,9 @@ fn label(builder: &MoveBuilder, offer: &Offer, narrator: &Narrator) -> String {
     match offer.subject {
         Subject::Count(count) => t!("choice-count", count = count),
         Subject::Piece(WAITING) => t!("choice-waiting"),
-        Subject::Piece(step) | Subject::Landing(step) => t!("choice-square", square = narrator.square(side, step)),
+        Subject::Piece(step) | Subject::Landing(step) => {
+            t!("choice-square", square = narrator.square(side, step))
+        }
     }
 }
 

@@ -20,17 +20,34 @@ pub struct RankedMoves<'a> {
 
 impl<'a> RankedMoves<'a> {
     /// The ranking for one throw, if the evaluation of this position has it.
-    pub fn for_throw(narrator: &'a Narrator, position: &'a Position, evaluation: &'a Evaluation, throw: u8) -> Option<RankedMoves<'a>> {
-        let ranking = evaluation.rankings.iter().find(|ranking| ranking.throw == throw)?;
-        Some(RankedMoves { narrator, position, ranking, source: evaluation.source })
+    pub fn for_throw(
+        narrator: &'a Narrator,
+        position: &'a Position,
+        evaluation: &'a Evaluation,
+        throw: u8,
+    ) -> Option<RankedMoves<'a>> {
+        let ranking = evaluation
+            .rankings
+            .iter()
+            .find(|ranking| ranking.throw == throw)?;
+        Some(RankedMoves {
+            narrator,
+            position,
+            ranking,
+            source: evaluation.source,
+        })
     }
 
     pub fn find(&self, played: Move) -> Option<&'a RatedMove> {
-        self.ranking.find(&self.narrator.rules, self.position, played)
+        self.ranking
+            .find(&self.narrator.rules, self.position, played)
     }
 
     pub fn move_of(&self, rated: &RatedMove) -> Move {
-        let parsed = self.narrator.rules.parse_move(self.position, self.ranking.throw, &rated.notation);
+        let parsed =
+            self.narrator
+                .rules
+                .parse_move(self.position, self.ranking.throw, &rated.notation);
         parsed.unwrap_or_default()
     }
 
@@ -39,19 +56,32 @@ impl<'a> RankedMoves<'a> {
     }
 
     pub fn name_of(&self, rated: &RatedMove) -> String {
-        self.narrator.short_move(self.position.turn(), self.move_of(rated))
+        self.narrator
+            .short_move(self.position.turn(), self.move_of(rated))
     }
 
     /// A move's rank, its reasons, its chance, and how far that is behind the best.
     pub fn entry(&self, index: usize) -> Html {
         let rated = &self.ranking.moves[index];
         let lost = self.ranking.lost_by(rated);
-        let gap = if lost > 0.0 { format::signed(-100.0 * lost, 1) } else { t!("ranking-best") };
+        let gap = if lost > 0.0 {
+            format::signed(-100.0 * lost, 1)
+        } else {
+            t!("ranking-best")
+        };
         html! {
             <>
                 <b>{ format::count(index as u64 + 1) }</b>
-                <span class="move">{ self.name_of(rated) }{ " " }<small>{ reasons(rated) }</small></span>
-                <span class="worth">{ format::chance(rated.chance, self.source == Source::Table) }{ " " }<small>{ gap }</small></span>
+                <span class="move">
+                    { self.name_of(rated) }
+                    { " " }
+                    <small>{ reasons(rated) }</small>
+                </span>
+                <span class="worth">
+                    { format::chance(rated.chance, self.source == Source::Table) }
+                    { " " }
+                    <small>{ gap }</small>
+                </span>
             </>
         }
     }
@@ -87,7 +117,14 @@ pub fn chance_bar(narrator: &Narrator, position: &Position, evaluation: &Evaluat
     let light_text = format::chance(light, false);
     let dark_text = format::chance(1.0 - light, false);
     let is_exact = evaluation.source == Source::Table;
-    let label = t!("chance-bar-label", exact = is_exact, light = &narrator.players[Side::Light].name, light_chance = &light_text, dark = &narrator.players[Side::Dark].name, dark_chance = &dark_text);
+    let label = t!(
+        "chance-bar-label",
+        exact = is_exact,
+        light = &narrator.players[Side::Light].name,
+        light_chance = &light_text,
+        dark = &narrator.players[Side::Dark].name,
+        dark_chance = &dark_text
+    );
     html! {
         <div class="chance-bar" role="img" aria-label={label}>
             <span>{ light_text }</span>
@@ -104,8 +141,16 @@ pub fn risk_tags(narrator: &Narrator, geometry: &Geometry, evaluation: &Evaluati
     let mut sentences = Vec::new();
     for side in Side::BOTH {
         for risk in &evaluation.risks[side as usize] {
-            tags.push(tag("risk", geometry.waypoint(side, risk.step).offset(0, 33), risk.localize()));
-            sentences.push(t!("risk-spoken", square = narrator.square(side, risk.step), risk = risk.localize()));
+            tags.push(tag(
+                "risk",
+                geometry.waypoint(side, risk.step).offset(0, 33),
+                risk.localize(),
+            ));
+            sentences.push(t!(
+                "risk-spoken",
+                square = narrator.square(side, risk.step),
+                risk = risk.localize()
+            ));
         }
     }
     html! {

@@ -37,13 +37,18 @@ pub fn CopyLink(CopyLinkProps { label, route }: &CopyLinkProps) -> Html {
     });
     let outcome = match &*attempt {
         Some(attempt) if attempt.link != link => None,
-        Some(Attempt { is_copied: true, .. }) => Some(t!("copy-done")),
+        Some(Attempt {
+            is_copied: true, ..
+        }) => Some(t!("copy-done")),
         Some(_) => Some(t!("copy-failed")),
         None => None,
     };
     html! {
         <div class="copy-link">
-            <label class="field"><span>{ label }</span><input type="text" readonly=true value={link} /></label>
+            <label class="field">
+                <span>{ label }</span>
+                <input type="text" readonly=true value={link} />
+            </label>
             { button("", t!("copy"), on_copy) }
             <p class="aside" role="status">{ each(outcome) }</p>
         </div>

@@ -27,7 +27,8 @@ pub fn DiceReport(DiceReportProps { config, game }: &DiceReportProps) -> Html {
     let app = use_app();
     let players = players(config);
     let charts = Side::BOTH.map(|side| chart(game, side, &players[side]));
-    let swap_sides = Match::swapped(config, game).map(|swapped| app.send.with(Command::StartMatch(Box::new(swapped))));
+    let swap_sides = Match::swapped(config, game)
+        .map(|swapped| app.send.with(Command::StartMatch(Box::new(swapped))));
     html! {
         <div class="dice-check">
             <div class="charts">{ each(charts) }</div>
@@ -48,7 +49,12 @@ fn seed_codes(game: &Game) -> Html {
     if let Some(seed) = game.revealed_seed() {
         codes.push((t!("seed"), seed.to_string()));
     }
-    definitions("rulebook", codes.into_iter().map(|(label, code)| (label.into(), html! { <code>{ code }</code> })))
+    definitions(
+        "rulebook",
+        codes
+            .into_iter()
+            .map(|(label, code)| (label.into(), html! { <code>{ code }</code> })),
+    )
 }
 
 /// How often one throw came.
@@ -63,18 +69,43 @@ fn chart(game: &Game, side: Side, player: &Player) -> Html {
     let mut bars = Vec::new();
     let mut tallest = 1.0_f32;
     for outcome in game.rules().dice().rising() {
-        let count = throws.iter().filter(|&&throw| throw == outcome.throw).count();
+        let count = throws
+            .iter()
+            .filter(|&&throw| throw == outcome.throw)
+            .count();
         let expected = outcome.chance * throws.len() as f32;
         tallest = tallest.max(count as f32).max(expected);
-        bars.push(Bar { throw: outcome.throw, count, expected });
+        bars.push(Bar {
+            throw: outcome.throw,
+            count,
+            expected,
+        });
     }
 
-    let spoken = bars.iter().map(|bar| t!("dice-bar-spoken", throw = bar.throw, count = bar.count, expected = format::number(bar.expected, 0)));
-    let drawn = bars.iter().enumerate().map(|(index, bar)| draw_bar(index, bar, BAR_HEIGHT / tallest));
+    let spoken = bars.iter().map(|bar| {
+        t!(
+            "dice-bar-spoken",
+            throw = bar.throw,
+            count = bar.count,
+            expected = format::number(bar.expected, 0)
+        )
+    });
+    let drawn = bars
+        .iter()
+        .enumerate()
+        .map(|(index, bar)| draw_bar(index, bar, BAR_HEIGHT / tallest));
     html! {
         <figure>
-            <svg viewBox={format!("0 -76 {} 94", BAR_PITCH * bars.len())} role="img" aria-label={format::sentences(spoken)}>{ each(drawn) }</svg>
-            <figcaption>{ t!("dice-chart-caption", player = &player.name, count = throws.len()) }</figcaption>
+            <svg
+                viewBox={format!("0 -76 {} 94", BAR_PITCH * bars.len())}
+                role="img"
+                aria-label={format::sentences(spoken)}
+            >
+                { each(drawn) }
+            </svg>
+            <figcaption>
+                { t!("dice-chart-caption", player = &player.name, count = throws.len()) }
+            </figcaption>
         </figure>
     }
 }
@@ -86,7 +117,9 @@ fn draw_bar(index: usize, bar: &Bar, scale: f32) -> Html {
         <g transform={format!("translate({} 0)", BAR_PITCH * index + BAR_PITCH / 2)}>
             <path class="count" d={format!("M-9 0v-{height}h18v{height}z")} />
             <path class="expected" d={format!("M-12 -{expected_height}h24")} />
-            <text y={(-height.max(expected_height) - 4).to_string()}>{ format::count(bar.count as u64) }</text>
+            <text y={(-height.max(expected_height) - 4).to_string()}>
+                { format::count(bar.count as u64) }
+            </text>
             <text class="throw" y="14">{ format::number(bar.throw, 0) }</text>
         </g>
     }

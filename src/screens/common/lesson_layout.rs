@@ -19,7 +19,13 @@ pub struct LessonLayoutProps {
 }
 
 #[component]
-pub fn LessonLayout(LessonLayoutProps { brief, reply, children }: &LessonLayoutProps) -> Html {
+pub fn LessonLayout(
+    LessonLayoutProps {
+        brief,
+        reply,
+        children,
+    }: &LessonLayoutProps,
+) -> Html {
     html! {
         <main class="lesson-layout">
             <header class="brief">{ brief.clone() }</header>
@@ -31,7 +37,13 @@ pub fn LessonLayout(LessonLayoutProps { brief, reply, children }: &LessonLayoutP
 
 /// A title, with the player's progress beside it.
 pub fn title_with_progress(title: String, progress: String) -> Html {
-    html! { <h1 tabindex="-1">{ title }{ " " }<small>{ progress }</small></h1> }
+    html! {
+        <h1 tabindex="-1">
+            { title }
+            { " " }
+            <small>{ progress }</small>
+        </h1>
+    }
 }
 
 /// Dice or coins at rest that show `throw`.

@@ -28,7 +28,11 @@ pub struct PlayedMove {
 
 impl From<&Turn> for PlayedMove {
     fn from(turn: &Turn) -> PlayedMove {
-        PlayedMove { before: turn.before, throw: turn.roll.throw(), played: turn.played }
+        PlayedMove {
+            before: turn.before,
+            throw: turn.roll.throw(),
+            played: turn.played,
+        }
     }
 }
 
@@ -71,7 +75,9 @@ impl Component for MoveBoard {
     }
 
     fn update(&mut self, context: &Context<Self>, pick: Pick) -> bool {
-        let Some(picker) = &mut self.picker else { return false };
+        let Some(picker) = &mut self.picker else {
+            return false;
+        };
         self.obstacle = None;
         match picker.pick(pick) {
             Picked::Blocked(obstacle) => self.obstacle = Some(obstacle),
@@ -91,12 +97,21 @@ impl Component for MoveBoard {
         let picker = self.picker.as_ref();
         let position = picker.map_or(props.position, |picker| *picker.builder().position());
         let scene = Rc::new(self.scene(props, &position));
-        let choices = picker.map(|picker| choices(picker, &narrator)).unwrap_or_default();
-        let remark = self.obstacle.map(|obstacle| html! { <p>{ Narrator::blocked(obstacle) }</p> });
+        let choices = picker
+            .map(|picker| choices(picker, &narrator))
+            .unwrap_or_default();
+        let remark = self
+            .obstacle
+            .map(|obstacle| html! { <p>{ Narrator::blocked(obstacle) }</p> });
         html! {
             <section class="stage" aria-label={t!("board")} data-position={position.to_string()}>
                 { spoken_position(&narrator, &position) }
-                <InteractiveBoard<Pick> {scene} {choices} cancel={picker.and_then(cancel)} on_pick={&on_pick}>
+                <InteractiveBoard<Pick>
+                    {scene}
+                    {choices}
+                    cancel={picker.and_then(cancel)}
+                    on_pick={&on_pick}
+                >
                     { props.children.clone() }
                 </InteractiveBoard<Pick>>
                 <div class="remark" role="status">
@@ -116,19 +131,35 @@ impl Component for MoveBoard {
 
 impl MoveBoard {
     fn new(props: &MoveBoardProps) -> MoveBoard {
-        let picker = props.throw.map(|throw| MovePicker::new(props.rules, props.position, throw));
-        MoveBoard { picker, obstacle: None }
+        let picker = props
+            .throw
+            .map(|throw| MovePicker::new(props.rules, props.position, throw));
+        MoveBoard {
+            picker,
+            obstacle: None,
+        }
     }
 
     fn scene(&self, props: &MoveBoardProps, position: &Position) -> Scene {
         let mut scene = scene(&props.rules, position, props.is_upright);
         let is_under_way = self.picker.as_ref().is_some_and(MovePicker::is_under_way);
-        if let Some(PlayedMove { before, throw, played }) = props.arrival
+        if let Some(PlayedMove {
+            before,
+            throw,
+            played,
+        }) = props.arrival
             && !is_under_way
         {
             let mut events = Vec::new();
-            let _ = props.rules.try_play(&before, throw, played, |event| events.push(event));
-            scene.motion = Some(motion(&Timeline::new(Ticket::default(), &events, 0, props.speed)));
+            let _ = props
+                .rules
+                .try_play(&before, throw, played, |event| events.push(event));
+            scene.motion = Some(motion(&Timeline::new(
+                Ticket::default(),
+                &events,
+                0,
+                props.speed,
+            )));
             scene.last_move = Some(last_move((before.turn(), played)));
         }
         scene

@@ -35,16 +35,34 @@ pub fn use_past_games() -> PastGames {
 async fn review_all(worker: WorkerClient, set_past: UseStateSetter<PastGames>) {
     let mut games = Vec::new();
     for (config, game) in latest_finished_games() {
-        match worker.ask(&review_request(&game, 0..game.turns().len(), true)).await {
+        match worker
+            .ask(&review_request(&game, 0..game.turns().len(), true))
+            .await
+        {
             Ok(appraised) => {
                 let review = Review::new(&game, appraised);
-                games.push(Rc::new(ReviewedGame { config, game, review }));
-                set_past.set(PastGames { games: games.clone(), outcome: None });
+                games.push(Rc::new(ReviewedGame {
+                    config,
+                    game,
+                    review,
+                }));
+                set_past.set(PastGames {
+                    games: games.clone(),
+                    outcome: None,
+                });
             }
-            Err(error) => return set_past.set(PastGames { games, outcome: Some(Err(error)) }),
+            Err(error) => {
+                return set_past.set(PastGames {
+                    games,
+                    outcome: Some(Err(error)),
+                });
+            }
         }
     }
-    set_past.set(PastGames { games, outcome: Some(Ok(())) });
+    set_past.set(PastGames {
+        games,
+        outcome: Some(Ok(())),
+    });
 }
 
 /// Those that a person played in. A browser that blocks storage has none.
@@ -57,7 +75,10 @@ fn latest_finished_games() -> Vec<(MatchConfig, Game)> {
         if entry.saved.seats().0.contains(&Seat::Human)
             && let Ok(record) = entry.saved.restore()
         {
-            let finished: Vec<&Game> = record.games().filter(|game| game.winner().is_some()).collect();
+            let finished: Vec<&Game> = record
+                .games()
+                .filter(|game| game.winner().is_some())
+                .collect();
             for game in finished.into_iter().rev() {
                 games.push((record.config().clone(), game.clone()));
             }

@@ -26,7 +26,11 @@ pub fn general_settings(app: &AppContext) -> Html {
         (Speed::Fast, t!("speed-fast")),
         (Speed::Instant, t!("speed-instant")),
     ];
-    let themes = [(Theme::System, t!("theme-system")), (Theme::Light, t!("theme-light")), (Theme::Dark, t!("theme-dark"))];
+    let themes = [
+        (Theme::System, t!("theme-system")),
+        (Theme::Light, t!("theme-light")),
+        (Theme::Dark, t!("theme-dark")),
+    ];
     let set_speed = change(app, |settings, speed| settings.speed = speed);
     let set_theme = change(app, |settings, theme| settings.theme = theme);
     let set_sound = change(app, |settings, is_on| settings.sound = is_on);
@@ -52,7 +56,12 @@ pub fn general_settings(app: &AppContext) -> Html {
 pub fn dice_or_coins(app: &AppContext) -> Html {
     let options = [(false, t!("dice")), (true, t!("coins"))];
     let set_coins = change(app, |settings, coins| settings.coins = coins);
-    segmented(t!("setting-throw-with"), options, &app.settings.coins, &set_coins)
+    segmented(
+        t!("setting-throw-with"),
+        options,
+        &app.settings.coins,
+        &set_coins,
+    )
 }
 
 /// What the coach shows during a game.
@@ -87,5 +96,8 @@ pub fn keyboard_help() -> Html {
         ("M".to_owned(), t!("key-sound-meaning")),
         ("R".to_owned(), t!("rules")),
     ];
-    definitions("keys", keys.map(|(name, meaning)| (key(name), meaning.into())))
+    definitions(
+        "keys",
+        keys.map(|(name, meaning)| (key(name), meaning.into())),
+    )
 }

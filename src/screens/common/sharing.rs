@@ -24,7 +24,13 @@ pub struct SharingProps {
 }
 
 #[component]
-pub fn Sharing(SharingProps { config, game, position }: &SharingProps) -> Html {
+pub fn Sharing(
+    SharingProps {
+        config,
+        game,
+        position,
+    }: &SharingProps,
+) -> Html {
     let app = use_app();
     let refusal = use_state(|| None::<String>);
     let transcript = Callback::from({
@@ -35,7 +41,14 @@ pub fn Sharing(SharingProps { config, game, position }: &SharingProps) -> Html {
     let save_rgn = Callback::from({
         let app = app.clone();
         let transcript = transcript.clone();
-        move |()| download(&app, "ur-game.rgn", FileType::Rgn, &ur_files::write_rgn(&transcript.emit(())))
+        move |()| {
+            download(
+                &app,
+                "ur-game.rgn",
+                FileType::Rgn,
+                &ur_files::write_rgn(&transcript.emit(())),
+            )
+        }
     });
     let save_json = Callback::from({
         let set_refusal = refusal.setter();
@@ -46,8 +59,14 @@ pub fn Sharing(SharingProps { config, game, position }: &SharingProps) -> Html {
     });
     html! {
         <div class="sharing">
-            <CopyLink label={t!("share-game-link")} route={Route::shared_game(SharedGame::new(config, game))} />
-            <CopyLink label={t!("share-position-link")} route={Route::shared_game(SharedGame::of_position(config.rules, *position))} />
+            <CopyLink
+                label={t!("share-game-link")}
+                route={Route::shared_game(SharedGame::new(config, game))}
+            />
+            <CopyLink
+                label={t!("share-position-link")}
+                route={Route::shared_game(SharedGame::of_position(config.rules, *position))}
+            />
             <div class="button-row">
                 { button("", t!("save-as-rgn"), save_rgn) }
                 { button("", t!("save-as-json"), save_json) }

@@ -1,7 +1,9 @@
 //! Says what solving some rules takes, starts and cancels it, and lists the tables that are stored.
 
 use ur_i18n::{Localize, format, t};
-use ur_messages::{DeleteTable, EstimateSolve, ListTables, SolveEstimate, SolveStatus, StoredTable};
+use ur_messages::{
+    DeleteTable, EstimateSolve, ListTables, SolveEstimate, SolveStatus, StoredTable,
+};
 use ur_rules::Rules;
 use yew::prelude::*;
 
@@ -39,7 +41,12 @@ fn offer(app: &AppContext, rules: Rules, estimate: &SolveEstimate) -> Html {
         SolveStatus::Instant => t!("solve-instant", positions = positions),
         SolveStatus::Stored => t!("solve-stored", positions = positions),
         SolveStatus::Refused(error) => error.localize(),
-        SolveStatus::Unsolved => t!("solve-offer", positions = positions, memory = format::bytes(estimate.memory), storage = format::bytes(estimate.table_bytes)),
+        SolveStatus::Unsolved => t!(
+            "solve-offer",
+            positions = positions,
+            memory = format::bytes(estimate.memory),
+            storage = format::bytes(estimate.table_bytes)
+        ),
     };
     let solve = app.send.with(Command::Solve(Box::new(rules)));
     html! {
@@ -55,13 +62,19 @@ fn offer(app: &AppContext, rules: Rules, estimate: &SolveEstimate) -> Html {
 
 fn in_progress(app: &AppContext, progress: &SolveProgress) -> Html {
     let whole_percent = (progress.share * 100.0).floor() / 100.0;
-    let mut sentences = vec![t!("solve-progress", rules = progress.rules.localize(), share = format::percent(whole_percent, 0))];
+    let mut sentences = vec![t!(
+        "solve-progress",
+        rules = progress.rules.localize(),
+        share = format::percent(whole_percent, 0)
+    )];
     sentences.extend(progress.seconds_left.map(format::time_left));
     html! {
         <>
             <p>{ format::sentences(sentences) }</p>
             { progress_bar(t!("solve-progress-label"), progress.share.into()) }
-            <div class="button-row">{ button("", t!("cancel"), app.send.with(Command::CancelSolve)) }</div>
+            <div class="button-row">
+                { button("", t!("cancel"), app.send.with(Command::CancelSolve)) }
+            </div>
         </>
     }
 }
@@ -70,7 +83,9 @@ fn in_progress(app: &AppContext, progress: &SolveProgress) -> Html {
 #[component]
 pub fn StoredTables() -> Html {
     let app = use_app();
-    let tables = use_response(Some(ListTables)).and_then(Result::ok).unwrap_or_default();
+    let tables = use_response(Some(ListTables))
+        .and_then(Result::ok)
+        .unwrap_or_default();
     html! {
         if !tables.is_empty() {
             <h3>{ t!("solve-stored-tables") }</h3>

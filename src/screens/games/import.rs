@@ -30,10 +30,16 @@ pub struct Import {
 
 enum Outcome {
     /// With the id of the game, if it was one game.
-    Added { text: String, id: Option<String> },
+    Added {
+        text: String,
+        id: Option<String>,
+    },
     Refused(String),
     /// The file names no rules, and several fit.
-    WhichRules { file: String, fitting: Vec<Rules> },
+    WhichRules {
+        file: String,
+        fitting: Vec<Rules>,
+    },
 }
 
 #[derive(Clone)]
@@ -53,11 +59,18 @@ impl Component for Import {
     fn create(context: &Context<Self>) -> Import {
         let send = context.link().callback(|message| message);
         let _listeners = [
-            listen("dragover", Callback::from(|event: Event| event.prevent_default())),
+            listen(
+                "dragover",
+                Callback::from(|event: Event| event.prevent_default()),
+            ),
             listen("drop", send.when(dropped)),
             listen("paste", send.when(pasted)),
         ];
-        Import { outcome: None, typed: None, _listeners }
+        Import {
+            outcome: None,
+            typed: None,
+            _listeners,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -66,7 +79,11 @@ impl Component for Import {
             Message::Typed(typed) => self.typed = typed,
             Message::Unreadable(cause) => self.outcome = Some(refused(cause)),
             Message::Text(text, rules) => {
-                let outcome = if Backup::is_backup(&text) { restore_backup(&text) } else { import_game(text, rules.map(|rules| *rules)) };
+                let outcome = if Backup::is_backup(&text) {
+                    restore_backup(&text)
+                } else {
+                    import_game(text, rules.map(|rules| *rules))
+                };
                 if matches!(outcome, Outcome::Added { .. }) {
                     self.typed = None;
                 }
@@ -83,7 +100,10 @@ impl Component for Import {
         html! {
             <section>
                 <div class="button-row">
-                    <label class="button file-picker">{ t!("import-file") }<input type="file" onchange={send.when(picked)} /></label>
+                    <label class="button file-picker">
+                        { t!("import-file") }
+                        <input type="file" onchange={send.when(picked)} />
+                    </label>
                     { button("", t!("import-paste"), toggle_box) }
                     { context.props().children.clone() }
                 </div>
@@ -100,12 +120,30 @@ impl Import {
             None => html! { <p class="aside">{ t!("import-help") }</p> },
             Some(Outcome::Refused(text)) => html! { <p class="warning">{ text }</p> },
             Some(Outcome::Added { text, id }) => {
-                let review = id.as_ref().map(|id| link_button("", t!("import-review"), Route::saved_game(id)));
-                html! { <><p>{ text }</p>{ each(review) }</> }
+                let review = id
+                    .as_ref()
+                    .map(|id| link_button("", t!("import-review"), Route::saved_game(id)));
+                html! {
+                    <>
+                        <p>{ text }</p>
+                        { each(review) }
+                    </>
+                }
             }
             Some(Outcome::WhichRules { file, fitting }) => {
-                let buttons = fitting.iter().map(|rules| button("", rules.localize(), send.with(Message::Text(file.clone(), Some(Box::new(*rules))))));
-                html! { <><p>{ t!("import-which-rules") }</p>{ each(buttons) }</> }
+                let buttons = fitting.iter().map(|rules| {
+                    button(
+                        "",
+                        rules.localize(),
+                        send.with(Message::Text(file.clone(), Some(Box::new(*rules)))),
+                    )
+                });
+                html! {
+                    <>
+                        <p>{ t!("import-which-rules") }</p>
+                        { each(buttons) }
+                    </>
+                }
             }
         }
     }
@@ -124,7 +162,12 @@ fn paste_box(typed: &str, send: &Callback<Message>) -> Html {
 
 fn listen(event_name: &'static str, on_event: Callback<Event>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&gloo::utils::document(), event_name, options, move |event| on_event.emit(event.clone()))
+    EventListener::new_with_options(
+        &gloo::utils::document(),
+        event_name,
+        options,
+        move |event| on_event.emit(event.clone()),
+    )
 }
 
 fn picked(event: Event) -> Option<Message> {
@@ -145,7 +188,9 @@ fn pasted(event: Event) -> Option<Message> {
         return None;
     }
     event.prevent_default();
-    Some(transferred(&event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?))
+    Some(transferred(
+        &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?,
+    ))
 }
 
 fn transferred(transfer: &DataTransfer) -> Message {
@@ -157,7 +202,10 @@ fn transferred(transfer: &DataTransfer) -> Message {
 
 async fn read(file: File) -> Message {
     if file.size() > LARGEST_BACKUP as f64 {
-        return Message::Unreadable(t!("import-too-large", limit = format::bytes(LARGEST_BACKUP)));
+        return Message::Unreadable(t!(
+            "import-too-large",
+            limit = format::bytes(LARGEST_BACKUP)
+        ));
     }
     match files::read_text(&file).await {
         Ok(text) => Message::Text(text, None),
@@ -175,7 +223,10 @@ fn restore_backup(text: &str) -> Outcome {
         Err(error) => return refused(error.localize()),
     };
     match restored {
-        Ok(count) => Outcome::Added { text: t!("backup-restored", count = count), id: None },
+        Ok(count) => Outcome::Added {
+            text: t!("backup-restored", count = count),
+            id: None,
+        },
         Err(failure) => {
             let summary = t!("backup-stopped", count = failure.games_added);
             Outcome::Refused(with_cause(summary, &failure.cause))
@@ -198,5 +249,8 @@ fn add_game(opened: &Opened) -> Result<Outcome, BrowserError> {
         RulesFrom::Moves => t!("import-rules-guessed", rules = rules),
         RulesFrom::File | RulesFrom::Caller => t!("rules-are", rules = rules),
     };
-    Ok(Outcome::Added { text: format::sentences([t!("import-added"), about_rules]), id: Some(id) })
+    Ok(Outcome::Added {
+        text: format::sentences([t!("import-added"), about_rules]),
+        id: Some(id),
+    })
 }

@@ -38,12 +38,17 @@ pub fn GamesScreen() -> Html {
     // On coming back to this tab, rather than at each of another tab's moves.
     use_guard(on_changed.clone(), |on_changed| {
         let on_changed = on_changed.clone();
-        EventListener::new(&gloo::utils::window(), "focus", move |_| on_changed.emit(()))
+        EventListener::new(&gloo::utils::window(), "focus", move |_| {
+            on_changed.emit(())
+        })
     });
 
     let games = match &*library {
         Ok(library) => game_list(library, &rows_shown, &on_changed),
-        Err(error) => alert(format::sentences([with_cause(t!("games-unavailable"), error), t!("games-can-still-play")])),
+        Err(error) => alert(format::sentences([
+            with_cause(t!("games-unavailable"), error),
+            t!("games-can-still-play"),
+        ])),
     };
     let on_back_up = Callback::from(move |()| save_backup(&app));
     let content = html! {
@@ -57,15 +62,30 @@ pub fn GamesScreen() -> Html {
 
 fn save_backup(app: &AppContext) {
     match backup::create() {
-        Ok(backup) => download(app, "royal-ur-backup.json", FileType::Json, &backup.to_json()),
+        Ok(backup) => download(
+            app,
+            "royal-ur-backup.json",
+            FileType::Json,
+            &backup.to_json(),
+        ),
         Err(error) => app.notify(Notice::warning(with_cause(t!("backup-failed"), &error))),
     }
 }
 
-fn game_list(library: &Library, rows_shown: &UseStateHandle<usize>, on_changed: &Callback<()>) -> Html {
+fn game_list(
+    library: &Library,
+    rows_shown: &UseStateHandle<usize>,
+    on_changed: &Callback<()>,
+) -> Html {
     let count = library.entries.len();
-    let title = if count == 0 { t!("games-none") } else { t!("games-count", count = count) };
-    let rows = library.entries.iter().take(**rows_shown).map(|entry| html! { <GameRow key={entry.id.as_str()} entry={Rc::new(entry.clone())} {on_changed} /> });
+    let title = if count == 0 {
+        t!("games-none")
+    } else {
+        t!("games-count", count = count)
+    };
+    let rows = library.entries.iter().take(**rows_shown).map(|entry| {
+        html! { <GameRow key={entry.id.as_str()} entry={Rc::new(entry.clone())} {on_changed} /> }
+    });
     let show_more = setter(rows_shown).with(**rows_shown + ROWS_AT_A_TIME);
     html! {
         <>
@@ -75,7 +95,9 @@ fn game_list(library: &Library, rows_shown: &UseStateHandle<usize>, on_changed: 
                 <h2>{ title }</h2>
                 <ul class="game-list">{ each(rows) }</ul>
                 if count > **rows_shown {
-                    <div class="button-row centred">{ button("", t!("games-show-more"), show_more) }</div>
+                    <div class="button-row centred">
+                        { button("", t!("games-show-more"), show_more) }
+                    </div>
                 }
             </section>
         </>

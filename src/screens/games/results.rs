@@ -12,13 +12,21 @@ pub fn table(library: &Library) -> Html {
     if results.is_empty() {
         return Html::default();
     }
-    let headings = [t!("results-against"), t!("rules"), t!("results-won"), t!("results-lost"), t!("assisted")];
+    let headings = [
+        t!("results-against"),
+        t!("rules"),
+        t!("results-won"),
+        t!("results-lost"),
+        t!("assisted"),
+    ];
     let headings = headings.map(|heading| html! { <th scope="col">{ heading }</th> });
     html! {
         <section>
             <h2>{ t!("results") }</h2>
             <table class="results">
-                <thead><tr>{ each(headings) }</tr></thead>
+                <thead>
+                    <tr>{ each(headings) }</tr>
+                </thead>
                 <tbody>{ each(results.iter().map(row)) }</tbody>
             </table>
         </section>
@@ -26,7 +34,8 @@ pub fn table(library: &Library) -> Html {
 }
 
 fn row(results: &Results) -> Html {
-    let counts = [results.won, results.lost, results.assisted].map(|count| html! { <td>{ format::count(count as u64) }</td> });
+    let counts = [results.won, results.lost, results.assisted]
+        .map(|count| html! { <td>{ format::count(count as u64) }</td> });
     html! {
         <tr>
             <th scope="row">{ results.bot.localize() }</th>

@@ -27,20 +27,29 @@ pub fn GameRow(GameRowProps { entry, on_changed }: &GameRowProps) -> Html {
     let app = use_app();
     let typed_title = use_state(|| None::<String>);
     let set_typed_title = setter(&typed_title);
-    let game = SavedGame { id: entry.id.clone(), app: app.clone(), on_changed: on_changed.clone() };
+    let game = SavedGame {
+        id: entry.id.clone(),
+        app: app.clone(),
+        on_changed: on_changed.clone(),
+    };
     if let Some(typed) = Option::clone(&typed_title) {
         return rename_form(game, typed, set_typed_title);
     }
 
     let saved = &entry.saved;
-    let title = saved.title.clone().unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)));
+    let title = saved
+        .title
+        .clone()
+        .unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)));
     let resume = app.send.with(Command::Resume(entry.id.clone()));
     let rename = set_typed_title.with(Some(title.clone()));
     let delete = Callback::from(move |()| game.delete());
     html! {
         <li>
             <div class="about">
-                <h3><bdi>{ title }</bdi></h3>
+                <h3>
+                    <bdi>{ title }</bdi>
+                </h3>
                 <p class="aside">{ details(saved) }</p>
             </div>
             <div class="button-row">
@@ -66,7 +75,14 @@ fn rename_form(game: SavedGame, typed: String, set_typed: Callback<Option<String
     html! {
         <li>
             <form class="button-row" {onsubmit}>
-                <input type="text" aria-label={t!("game-title")} autofocus=true maxlength={LONGEST_NAME.to_string()} value={typed} {oninput} />
+                <input
+                    type="text"
+                    aria-label={t!("game-title")}
+                    autofocus=true
+                    maxlength={LONGEST_NAME.to_string()}
+                    value={typed}
+                    {oninput}
+                />
                 <button class="button primary" type="submit">{ t!("save") }</button>
                 { button("", t!("cancel"), set_typed.with(None)) }
             </form>
@@ -86,15 +102,18 @@ impl SavedGame {
     fn delete(&self) {
         if let Some(json) = library::read(&self.id) {
             let game = self.clone();
-            let undo = Callback::from(move |()| game.finish_change(library::write(&game.id, &json)));
-            self.app.notify(Notice::news(t!("game-deleted")).with_undo(undo));
+            let undo =
+                Callback::from(move |()| game.finish_change(library::write(&game.id, &json)));
+            self.app
+                .notify(Notice::news(t!("game-deleted")).with_undo(undo));
         }
         self.finish_change(library::remove(&self.id));
     }
 
     fn finish_change(&self, result: Result<(), BrowserError>) {
         if let Err(error) = result {
-            self.app.notify(Notice::warning(with_cause(t!("game-not-changed"), &error)));
+            self.app
+                .notify(Notice::warning(with_cause(t!("game-not-changed"), &error)));
         }
         self.on_changed.emit(());
     }
@@ -111,12 +130,22 @@ fn details(saved: &SavedMatch) -> String {
         None => t!("game-unfinished"),
     });
     if saved.best_of != BestOf::ONE {
-        details.push(t!("game-score", light = saved.wins(Side::Light), dark = saved.wins(Side::Dark), games = saved.best_of.games()));
+        details.push(t!(
+            "game-score",
+            light = saved.wins(Side::Light),
+            dark = saved.wins(Side::Dark),
+            games = saved.best_of.games()
+        ));
     }
     if saved.is_assisted() {
         details.push(t!("assisted"));
     }
-    details.push(saved.rules_name.clone().unwrap_or_else(|| rules_label(&saved.rules)));
+    details.push(
+        saved
+            .rules_name
+            .clone()
+            .unwrap_or_else(|| rules_label(&saved.rules)),
+    );
     details.extend(format::date(saved.started as f64 * 1000.0));
     format::labels(details)
 }

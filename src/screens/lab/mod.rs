@@ -24,9 +24,18 @@ pub struct LabProps {
 }
 
 #[component]
-pub fn LabScreen(&LabProps { kind, ref experiment }: &LabProps) -> Html {
-    let linked_plan = experiment.as_ref().map(|experiment| experiment.plan.clone());
-    let workers = experiment.as_ref().and_then(|experiment| experiment.workers);
+pub fn LabScreen(
+    &LabProps {
+        kind,
+        ref experiment,
+    }: &LabProps,
+) -> Html {
+    let linked_plan = experiment
+        .as_ref()
+        .map(|experiment| experiment.plan.clone());
+    let workers = experiment
+        .as_ref()
+        .and_then(|experiment| experiment.workers);
     let (started, on_run) = use_started(linked_plan.clone());
     let plan = match ExperimentLink::from_query(kind, &Query::default()) {
         Ok(default) => linked_plan.unwrap_or(default.plan),
@@ -34,8 +43,18 @@ pub fn LabScreen(&LabProps { kind, ref experiment }: &LabProps) -> Html {
     };
 
     let runner = started.map(|Started { experiment, count }| {
-        let link = ExperimentLink { plan: experiment.clone(), workers: None };
-        html! { <Runner<Plan> key={count} {experiment} route={Route::Lab(kind, Some(Box::new(link)))} {workers} /> }
+        let link = ExperimentLink {
+            plan: experiment.clone(),
+            workers: None,
+        };
+        html! {
+            <Runner<Plan>
+                key={count}
+                {experiment}
+                route={Route::Lab(kind, Some(Box::new(link)))}
+                {workers}
+            />
+        }
     });
     let content = html! {
         <>
@@ -53,11 +72,23 @@ pub fn LabScreen(&LabProps { kind, ref experiment }: &LabProps) -> Html {
 
 fn ready_questions() -> Vec<(String, &'static str)> {
     vec![
-        (t!("question-fourth-die"), "#/lab/compare?rules=stacks&rules=stacks,dice=four&rules=split&games=1000"),
-        (t!("question-going-first"), "#/lab/compare?rules=finkel&rules=blitz&rules=bell&bot=casual&bot=random&games=30000"),
-        (t!("question-safe-rosettes"), "#/lab/compare?rules=finkel&rules=finkel,safe=no&games=2000"),
+        (
+            t!("question-fourth-die"),
+            "#/lab/compare?rules=stacks&rules=stacks,dice=four&rules=split&games=1000",
+        ),
+        (
+            t!("question-going-first"),
+            "#/lab/compare?rules=finkel&rules=blitz&rules=bell&bot=casual&bot=random&games=30000",
+        ),
+        (
+            t!("question-safe-rosettes"),
+            "#/lab/compare?rules=finkel&rules=finkel,safe=no&games=2000",
+        ),
         (t!("question-rule-of-thumb"), "#/lab/tournament?games=5000"),
-        (t!("question-million-games"), "#/lab/duel?bot=random&bot=random&games=1000000"),
+        (
+            t!("question-million-games"),
+            "#/lab/duel?bot=random&bot=random&games=1000000",
+        ),
         (t!("question-camel-race"), "#/camels"),
     ]
 }

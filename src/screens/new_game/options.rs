@@ -12,23 +12,38 @@ use crate::ui::hooks::edit;
 use crate::ui::widgets::{TextField, each, segmented};
 
 pub fn editor(form: &Form) -> Html {
-    let picture = form.rules().ok().map(|rules| html! { <figure>{ diagram(geometry(&rules, false)) }</figure> });
-    html! { <div class="fields">{ each(OptionKey::ALL.map(|key| field(form, key))) }{ each(picture) }</div> }
+    let picture = form
+        .rules()
+        .ok()
+        .map(|rules| html! { <figure>{ diagram(geometry(&rules, false)) }</figure> });
+    html! {
+        <div class="fields">
+            { each(OptionKey::ALL.map(|key| field(form, key))) }
+            { each(picture) }
+        </div>
+    }
 }
 
 fn field(form: &Form, key: OptionKey) -> Html {
     let value = form.options.get(key).to_string();
     // Each value on offer is one that the option can take.
-    let set_value = edit(form, move |form, value: String| _ = form.options.set(key, &value));
+    let set_value = edit(form, move |form, value: String| {
+        _ = form.options.set(key, &value)
+    });
     if !key.words().is_empty() {
-        let options = key.words().iter().map(|&word| (word.to_owned(), value_label(key, word)));
+        let options = key
+            .words()
+            .iter()
+            .map(|&word| (word.to_owned(), value_label(key, word)));
         return segmented(legend(key), options, &value, &set_value);
     }
     if form.options.rosette != Rosette::Fine {
         return Html::default();
     }
     let set_amount = set_value.reform(|amount: u64| amount.to_string());
-    let on_type = TextField::parsing(&set_amount, |text| whole_number(text, 0..=Stakes::MOST.into()));
+    let on_type = TextField::parsing(&set_amount, |text| {
+        whole_number(text, 0..=Stakes::MOST.into())
+    });
     html! { <TextField label={legend(key)} {value} {on_type} is_numeric=true /> }
 }
 

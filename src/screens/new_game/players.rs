@@ -13,13 +13,27 @@ use super::Form;
 use crate::ui::hooks::{CallbackExt, edit};
 use crate::ui::widgets::{avatar, each, radio, segmented, typed_text};
 
-const SIMPLE_BOTS: [Bot; 5] = [Bot::Random, Bot::Leader, Bot::Greedy, Bot::Cautious, Bot::Search(3)];
+const SIMPLE_BOTS: [Bot; 5] = [
+    Bot::Random,
+    Bot::Leader,
+    Bot::Greedy,
+    Bot::Cautious,
+    Bot::Search(3),
+];
 
 pub fn seat_picker(form: &Form, side: Side) -> Html {
     let chosen = form.seats[side];
     let choose = edit(form, move |form, seat| form.seats[side] = seat);
     let seats = [Seat::Human].into_iter().chain(LEVELS.map(Seat::Bot));
-    let cards = seats.map(|seat| radio("seat", side.letter(), seat == chosen, choose.with(seat), card(seat, side)));
+    let cards = seats.map(|seat| {
+        radio(
+            "seat",
+            side.letter(),
+            seat == chosen,
+            choose.with(seat),
+            card(seat, side),
+        )
+    });
     let simple_bots = SIMPLE_BOTS.map(|bot| (Seat::Bot(bot), bot.localize()));
     html! {
         <fieldset class="field">
@@ -42,11 +56,28 @@ fn card(seat: Seat, side: Side) -> Html {
         Seat::Bot(bot) => level_name(bot),
         Seat::Human => None,
     };
-    html! { <>{ avatar(&seat, side) }<strong>{ seat.localize() }</strong><small>{ each(level) }</small></> }
+    html! {
+        <>
+            { avatar(&seat, side) }
+            <strong>{ seat.localize() }</strong>
+            <small>{ each(level) }</small>
+        </>
+    }
 }
 
 fn name_field(form: &Form, side: Side) -> Html {
-    let oninput = edit(form, move |form, event| form.names[side] = typed_text(event));
+    let oninput = edit(form, move |form, event| {
+        form.names[side] = typed_text(event)
+    });
     let label = t!("player-name-label", side = side.localize());
-    html! { <input type="text" aria-label={label} placeholder={t!("player-name-placeholder")} maxlength={LONGEST_NAME.to_string()} value={form.names[side].clone()} {oninput} /> }
+    html! {
+        <input
+            type="text"
+            aria-label={label}
+            placeholder={t!("player-name-placeholder")}
+            maxlength={LONGEST_NAME.to_string()}
+            value={form.names[side].clone()}
+            {oninput}
+        />
+    }
 }

@@ -11,11 +11,17 @@ use crate::screens::common::copy_link::CopyLink;
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{button, each, labelled_input};
 
-pub fn name_and_link(app: &AppContext, form: &Form, house_rules: &StoredHandle<HouseRules>) -> Html {
+pub fn name_and_link(
+    app: &AppContext,
+    form: &Form,
+    house_rules: &StoredHandle<HouseRules>,
+) -> Html {
     let set_name = edit(form, |form, name| form.rules_name = name);
     let link = form.rules().ok().map(|rules| {
         let named = NamedRules { name: form.name_in_force().unwrap_or_default(), rules };
-        html! { <CopyLink label={t!("house-rules-link")} route={Route::NewGame(Some(Box::new(named)))} /> }
+        html! {
+            <CopyLink label={t!("house-rules-link")} route={Route::NewGame(Some(Box::new(named)))} />
+        }
     });
     html! {
         <>
@@ -30,9 +36,16 @@ pub fn name_and_link(app: &AppContext, form: &Form, house_rules: &StoredHandle<H
 
 /// None until the rules are legal and have a name.
 fn buttons(app: &AppContext, form: &Form, house_rules: &StoredHandle<HouseRules>) -> Option<Html> {
-    let named = NamedRules { name: typed_name(&form.rules_name)?, rules: form.rules().ok()? };
+    let named = NamedRules {
+        name: typed_name(&form.rules_name)?,
+        rules: form.rules().ok()?,
+    };
     let Some(namesake) = house_rules.find(&named.name).cloned() else {
-        return Some(button("", t!("house-rules-save"), save(form, house_rules, named)));
+        return Some(button(
+            "",
+            t!("house-rules-save"),
+            save(form, house_rules, named),
+        ));
     };
 
     if namesake == named {
@@ -60,7 +73,11 @@ fn save(form: &Form, house_rules: &StoredHandle<HouseRules>, named: NamedRules) 
     })
 }
 
-fn delete(app: &AppContext, house_rules: &StoredHandle<HouseRules>, named: NamedRules) -> Callback<()> {
+fn delete(
+    app: &AppContext,
+    house_rules: &StoredHandle<HouseRules>,
+    named: NamedRules,
+) -> Callback<()> {
     let app = app.clone();
     let house_rules = house_rules.clone();
     Callback::from(move |()| {

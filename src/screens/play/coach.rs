@@ -30,7 +30,9 @@ pub(super) fn use_coach(session: &Session) -> Coach {
     let is_wanted = settings.chance || settings.hints || settings.risks;
     let mut request = session.evaluation_request(false);
     request.with_moves = settings.hints && session.is_persons_turn() && request.throw.is_some();
-    Coach { latest: use_latest_response(is_wanted.then_some(request)) }
+    Coach {
+        latest: use_latest_response(is_wanted.then_some(request)),
+    }
 }
 
 impl Coach {
@@ -44,25 +46,40 @@ impl Coach {
         let session = &play.session;
         let game = session.game();
         let (position, evaluation) = self.latest_evaluation()?;
-        if !session.settings().coach.hints || !session.is_picking() || position != *game.position() {
+        if !session.settings().coach.hints || !session.is_picking() || position != *game.position()
+        {
             return None;
         }
-        RankedMoves::for_throw(&play.narrator, game.position(), evaluation, game.roll()?.throw())
+        RankedMoves::for_throw(
+            &play.narrator,
+            game.position(),
+            evaluation,
+            game.roll()?.throw(),
+        )
     }
 
     /// The bar and the hint. Each keeps its room while it is empty, so that the board stays still.
     pub(super) fn advice(&self, play: &PlayContext) -> Html {
         let settings = play.session.settings().coach;
-        let error = self.latest.as_ref().and_then(|latest| latest.result.as_ref().err());
-        let failure = error.filter(|_| settings.any()).map(|error| alert(with_cause(t!("coach-not-working"), error)));
+        let error = self
+            .latest
+            .as_ref()
+            .and_then(|latest| latest.result.as_ref().err());
+        let failure = error
+            .filter(|_| settings.any())
+            .map(|error| alert(with_cause(t!("coach-not-working"), error)));
         let has_content = settings.chance || settings.hints || failure.is_some();
         if !has_content || play.session.phase() == Phase::Over {
             return Html::default();
         }
 
-        let bar = self.latest_evaluation().map(|(position, evaluation)| chance_bar(&play.narrator, &position, evaluation));
+        let bar = self
+            .latest_evaluation()
+            .map(|(position, evaluation)| chance_bar(&play.narrator, &position, evaluation));
         let hint = self.hint(play);
-        let spoken = hint.filter(|_| !play.session.is_forced()).and_then(spoken_hint);
+        let spoken = hint
+            .filter(|_| !play.session.is_forced())
+            .and_then(spoken_hint);
         html! {
             <section class="advice" aria-label={t!("coach")}>
                 { each(failure) }
@@ -105,7 +122,10 @@ impl Coach {
 
 fn spoken_hint(hint: RankedMoves) -> Option<String> {
     let best = hint.ranking.moves.first()?;
-    Some(format::sentences([t!("hint-spoken", best = hint.name_of(best)), reasons(best)]))
+    Some(format::sentences([
+        t!("hint-spoken", best = hint.name_of(best)),
+        reasons(best),
+    ]))
 }
 
 fn hint_list(play: &PlayContext, hint: Option<RankedMoves>) -> Html {
@@ -142,15 +162,21 @@ pub(super) fn Chances(PlayProps { play }: &PlayProps) -> Html {
         Some(throw) => t_for!(player, "chance-after-throw", throw = throw),
         None => t_for!(player, "chance-before-throw"),
     };
-    let ranked = throw.and_then(|throw| RankedMoves::for_throw(&play.narrator, position, &evaluation, throw));
+    let ranked = throw
+        .and_then(|throw| RankedMoves::for_throw(&play.narrator, position, &evaluation, throw));
     let is_exact = evaluation.source == Source::Table;
     html! {
         <div class="chances">
-            <p><strong>{ format::chance(evaluation.chance, is_exact) }</strong>{ meaning }</p>
+            <p>
+                <strong>{ format::chance(evaluation.chance, is_exact) }</strong>
+                { meaning }
+            </p>
             { each(ranked.map(|ranked| ranked.list(MOVES_IN_DIALOG, None))) }
             { source_note(evaluation.source) }
             if !is_exact {
-                <div class="button-row">{ button("", t!("solve-this-game"), play.open(PlayDialog::Solve)) }</div>
+                <div class="button-row">
+                    { button("", t!("solve-this-game"), play.open(PlayDialog::Solve)) }
+                </div>
             }
         </div>
     }

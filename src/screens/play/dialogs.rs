@@ -8,10 +8,10 @@ use ur_rules::Side;
 use ur_session::play::Action;
 use yew::prelude::*;
 
+use super::PlayContext;
 use super::coach::Chances;
 use super::menu::menu;
 use super::move_list::MoveList;
-use super::PlayContext;
 use crate::screens::common::dice_check::DiceReport;
 use crate::screens::common::scene::geometry;
 use crate::screens::common::settings_form::coach_settings;
@@ -36,7 +36,15 @@ pub(super) enum PlayDialog {
 
 impl PlayDialog {
     pub(super) fn view(self, play: &PlayContext) -> Html {
-        html! { <Dialog key={self as u8} title={self.title(play)} on_close={play.set_dialog.with(None)}>{ self.content(play) }</Dialog> }
+        html! {
+            <Dialog
+                key={self as u8}
+                title={self.title(play)}
+                on_close={play.set_dialog.with(None)}
+            >
+                { self.content(play) }
+            </Dialog>
+        }
     }
 
     fn title(self, play: &PlayContext) -> String {
@@ -64,8 +72,18 @@ impl PlayDialog {
             PlayDialog::Coach => coach(play),
             PlayDialog::Chances => html! { <Chances play={play.clone()} /> },
             PlayDialog::Solve => html! { <SolvePanel rules={config.rules} /> },
-            PlayDialog::Dice => html! { <DiceReport config={config.clone()} game={Rc::new(game.clone())} /> },
-            PlayDialog::Share => html! { <Sharing config={config.clone()} game={Rc::new(game.clone())} position={*game.position()} /> },
+            PlayDialog::Dice => {
+                html! { <DiceReport config={config.clone()} game={Rc::new(game.clone())} /> }
+            }
+            PlayDialog::Share => {
+                html! {
+                    <Sharing
+                        config={config.clone()}
+                        game={Rc::new(game.clone())}
+                        position={*game.position()}
+                    />
+                }
+            }
         }
     }
 }
@@ -81,7 +99,9 @@ fn coach(play: &PlayContext) -> Html {
         <>
             { coach_settings(&play.app) }
             if play.session.game().winner().is_none() {
-                <div class="button-row">{ button("", t!("coach-one-hint"), play.open(PlayDialog::Chances)) }</div>
+                <div class="button-row">
+                    { button("", t!("coach-one-hint"), play.open(PlayDialog::Chances)) }
+                </div>
             }
         </>
     }
@@ -89,7 +109,9 @@ fn coach(play: &PlayContext) -> Html {
 
 fn rules(play: &PlayContext) -> Html {
     let rules = play.session.game().rules();
-    let topics = rulebook(rules).into_iter().map(|rule| (rule.topic.into(), rule.text.into()));
+    let topics = rulebook(rules)
+        .into_iter()
+        .map(|rule| (rule.topic.into(), rule.text.into()));
     html! {
         <>
             <figure>
@@ -104,13 +126,20 @@ fn rules(play: &PlayContext) -> Html {
 /// With two people, each has a button of their own.
 fn resign(play: &PlayContext) -> Html {
     let players = &play.narrator.players;
-    let sides: Vec<Side> = Side::BOTH.into_iter().filter(|&side| play.session.may_resign(side)).collect();
+    let sides: Vec<Side> = Side::BOTH
+        .into_iter()
+        .filter(|&side| play.session.may_resign(side))
+        .collect();
     let outcome = match sides[..] {
         [side] => t_for!(players[side.other()], "resign-outcome"),
         _ => t!("resign-who"),
     };
     let buttons = sides.iter().map(|&side| {
-        let label = if sides.len() == 1 { t!("resign") } else { t_for!(players[side], "resign-named") };
+        let label = if sides.len() == 1 {
+            t!("resign")
+        } else {
+            t_for!(players[side], "resign-named")
+        };
         button("primary", label, close_and_act(play, Action::Resign(side)))
     });
     html! {

@@ -37,7 +37,16 @@ pub(super) fn DicePanel(PlayProps { play }: &PlayProps) -> Html {
 
 /// A button that takes the turn forward, and so has the `data-choice` hook.
 fn choice(play: &PlayContext, hook: &'static str, label: String, input: Input) -> Html {
-    html! { <button class="button" type="button" data-choice={hook} onclick={play.on_input().with(input)}>{ label }</button> }
+    html! {
+        <button
+            class="button"
+            type="button"
+            data-choice={hook}
+            onclick={play.on_input().with(input)}
+        >
+            { label }
+        </button>
+    }
 }
 
 fn toss_buttons(play: &PlayContext) -> Html {
@@ -61,7 +70,14 @@ fn warning_buttons(play: &PlayContext) -> Html {
 
 fn own_throw_buttons(play: &PlayContext) -> Html {
     let outcomes = play.session.game().rules().dice().rising();
-    let buttons = outcomes.map(|outcome| choice(play, "throw", format::number(outcome.throw, 0), Input::OwnThrow(outcome.throw)));
+    let buttons = outcomes.map(|outcome| {
+        choice(
+            play,
+            "throw",
+            format::number(outcome.throw, 0),
+            Input::OwnThrow(outcome.throw),
+        )
+    });
     html! { <div class="own-throws">{ each(buttons) }</div> }
 }
 
@@ -70,7 +86,10 @@ fn tray(play: &PlayContext) -> Html {
     let session = &play.session;
     let phase = session.phase();
     let may_throw = session.may_throw();
-    let total = session.shown_roll().filter(|_| phase != Phase::Tumbling).map(|roll| roll.throw());
+    let total = session
+        .shown_roll()
+        .filter(|_| phase != Phase::Tumbling)
+        .map(|roll| roll.throw());
     let (label, input) = match total {
         _ if may_throw => (t!("throw"), Some(Input::Throw)),
         _ if session.may_skip() => (t!("skip-wait"), Some(Input::Proceed)),
@@ -85,12 +104,22 @@ fn tray(play: &PlayContext) -> Html {
         matches!(phase, Phase::Throwing | Phase::Over).then_some("idle"),
     );
     html! {
-        <button {class} type="button" data-action={may_throw.then_some("throw")} aria-label={label} aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+        <button
+            {class}
+            type="button"
+            data-action={may_throw.then_some("throw")}
+            aria-label={label}
+            aria-disabled={onclick.is_none().then_some("true")}
+            {onclick}
+        >
             { dice(faces(session), session.settings().coins) }
             if may_throw {
                 <span class="call-to-throw">{ t!("throw") }</span>
             } else if let Some(left) = steps_left(session) {
-                <span class="total">{ format::number(left, 0) }<small>{ t!("steps-left") }</small></span>
+                <span class="total">
+                    { format::number(left, 0) }
+                    <small>{ t!("steps-left") }</small>
+                </span>
             } else {
                 <span class="total">{ each(total.map(|total| format::number(total, 0))) }</span>
             }
@@ -106,7 +135,9 @@ fn faces(session: &Session) -> Vec<bool> {
         (Phase::Calling, _) => vec![false],
         (Phase::Called, _) => vec![game.seed().toss()],
         (_, Some(roll)) => roll.faces().collect(),
-        (_, None) => (0..game.rules().dice().count()).map(|die| die % 2 == 0).collect(),
+        (_, None) => (0..game.rules().dice().count())
+            .map(|die| die % 2 == 0)
+            .collect(),
     }
 }
 

@@ -23,13 +23,18 @@ pub(super) fn use_keyboard(play: &PlayContext, is_dialog_open: bool) {
     let play = play.clone();
     use_guard(ticket, move |_| {
         let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
-            if let Some(event) = event.dyn_ref::<KeyboardEvent>()
-                && !focus::belongs_elsewhere(event)
-            {
-                handle_key(&play, event);
-            }
-        })
+        EventListener::new_with_options(
+            &gloo::utils::document(),
+            "keydown",
+            options,
+            move |event| {
+                if let Some(event) = event.dyn_ref::<KeyboardEvent>()
+                    && !focus::belongs_elsewhere(event)
+                {
+                    handle_key(&play, event);
+                }
+            },
+        )
     });
     use_effect_with((ticket, is_dialog_open), move |_| {
         if !is_dialog_open {
@@ -42,7 +47,9 @@ fn handle_key(play: &PlayContext, event: &KeyboardEvent) {
     let takes_letters = play.app.settings.shortcuts && !event.repeat();
     match event.key().to_lowercase().as_str() {
         // In the move list, the arrows keep their job of scrolling.
-        key if key.starts_with("arrow") && !focus::is_within(".move-list") => focus::follow_arrows(event, "[data-choice]"),
+        key if key.starts_with("arrow") && !focus::is_within(".move-list") => {
+            focus::follow_arrows(event, "[data-choice]")
+        }
         // A held key is one gesture, wherever the focus has moved to meanwhile.
         "enter" | " " if event.repeat() && focus::is_within(PLAY_AREA) => event.prevent_default(),
         "escape" => play.on_input().emit(Input::Pick(Pick::Parts(Vec::new()))),

@@ -31,12 +31,23 @@ pub(super) fn menu(play: &PlayContext) -> Html {
 }
 
 fn group(title: String, items: Vec<Html>) -> Html {
-    html! { <section><h3>{ title }</h3><div class="menu-list">{ each(items) }</div></section> }
+    html! {
+        <section>
+            <h3>{ title }</h3>
+            <div class="menu-list">{ each(items) }</div>
+        </section>
+    }
 }
 
 fn game_items(play: &PlayContext) -> Vec<Html> {
-    let mut items = vec![link("add", t!("new-game"), Route::NewGame(None)), item("share", t!("share"), play.open(PlayDialog::Share))];
-    if Side::BOTH.into_iter().any(|side| play.session.may_resign(side)) {
+    let mut items = vec![
+        link("add", t!("new-game"), Route::NewGame(None)),
+        item("share", t!("share"), play.open(PlayDialog::Share)),
+    ];
+    if Side::BOTH
+        .into_iter()
+        .any(|side| play.session.may_resign(side))
+    {
         items.push(item("flag", t!("resign"), play.open(PlayDialog::Resign)));
     }
     items
@@ -47,22 +58,45 @@ fn study_items(play: &PlayContext) -> Vec<Html> {
     if play.session.game().winner().is_none() {
         items.push(item("coach", t!("chances"), play.open(PlayDialog::Chances)));
     }
-    items.push(item("check", t!("solve-this-game"), play.open(PlayDialog::Solve)));
+    items.push(item(
+        "check",
+        t!("solve-this-game"),
+        play.open(PlayDialog::Solve),
+    ));
     items.push(item("play", t!("check-dice"), play.open(PlayDialog::Dice)));
-    items.push(item("sound", t!("read-position"), close_and_act(play, Action::ReadPosition)));
+    items.push(item(
+        "sound",
+        t!("read-position"),
+        close_and_act(play, Action::ReadPosition),
+    ));
     items
 }
 
 /// On a phone, the bar that links to these has given way to the board.
 fn other_sections() -> Vec<Html> {
-    let sections = Section::MAIN.into_iter().chain(Section::MORE).filter(|&section| section != Section::Play);
-    sections.map(|section| link(section.icon(), section.label(), section.route())).collect()
+    let sections = Section::MAIN
+        .into_iter()
+        .chain(Section::MORE)
+        .filter(|&section| section != Section::Play);
+    sections
+        .map(|section| link(section.icon(), section.label(), section.route()))
+        .collect()
 }
 
 fn item(icon_name: &str, label: String, on_press: Callback<()>) -> Html {
-    html! { <button type="button" onclick={on_press.with(())}>{ icon(icon_name) }<span>{ label }</span></button> }
+    html! {
+        <button type="button" onclick={on_press.with(())}>
+            { icon(icon_name) }
+            <span>{ label }</span>
+        </button>
+    }
 }
 
 fn link(icon_name: &str, label: String, route: Route) -> Html {
-    html! { <a href={route.to_string()}>{ icon(icon_name) }<span>{ label }</span></a> }
+    html! {
+        <a href={route.to_string()}>
+            { icon(icon_name) }
+            <span>{ label }</span>
+        </a>
+    }
 }

@@ -56,7 +56,9 @@ impl PlayContext {
     /// Sends inputs to the session. Each counts only at the moment that is now on show.
     fn on_input(&self) -> Callback<Input> {
         let ticket = self.session.ticket();
-        self.app.send.reform(move |input| Command::Play(Action::At(ticket, input)))
+        self.app
+            .send
+            .reform(move |input| Command::Play(Action::At(ticket, input)))
     }
 
     fn open<E>(&self, dialog: PlayDialog) -> Callback<E> {
@@ -65,7 +67,10 @@ impl PlayContext {
 
     fn toggle_sound(&self) -> Callback<()> {
         let settings = self.app.settings;
-        self.app.send.with(Command::ChangeSettings(Settings { sound: !settings.sound, ..settings }))
+        self.app.send.with(Command::ChangeSettings(Settings {
+            sound: !settings.sound,
+            ..settings
+        }))
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -90,10 +95,20 @@ pub fn PlayScreen() -> Html {
     let app = use_app();
     let dialog = use_state(|| None::<PlayDialog>);
     use_guard(app.settings.sound, |&is_on| is_on.then(sound::warm_up));
-    let Some(session) = app.session.clone() else { return Html::default() };
+    let Some(session) = app.session.clone() else {
+        return Html::default();
+    };
 
-    let narrator = Narrator { uses_coins: app.settings.coins, ..Narrator::of_match(session.config()) };
-    let play = PlayContext { app, session, narrator: Rc::new(narrator), set_dialog: setter(&dialog) };
+    let narrator = Narrator {
+        uses_coins: app.settings.coins,
+        ..Narrator::of_match(session.config())
+    };
+    let play = PlayContext {
+        app,
+        session,
+        narrator: Rc::new(narrator),
+        set_dialog: setter(&dialog),
+    };
     html! {
         <>
             <Toolbar>{ toolbar::buttons(&play) }</Toolbar>
@@ -110,16 +125,27 @@ struct LayoutProps {
 }
 
 #[component]
-fn Layout(LayoutProps { play, is_dialog_open }: &LayoutProps) -> Html {
+fn Layout(
+    LayoutProps {
+        play,
+        is_dialog_open,
+    }: &LayoutProps,
+) -> Html {
     let session = &play.session;
     let is_upright = use_upright();
     let coach = use_coach(session);
     keys::use_keyboard(play, *is_dialog_open);
 
     let has_long_board = session.game().rules().path() == Path::Aseb;
-    let class = classes!("play", session.settings().speed.name(), has_long_board.then_some("long-board"));
+    let class = classes!(
+        "play",
+        session.settings().speed.name(),
+        has_long_board.then_some("long-board")
+    );
     let cards = Side::BOTH.map(|side| html! { <PlayerCard play={play.clone()} {side} /> });
-    let fine = session.timeline().map(|timeline| html! { <FineInFlight {timeline} /> });
+    let fine = session
+        .timeline()
+        .map(|timeline| html! { <FineInFlight {timeline} /> });
     html! {
         <main {class}>
             <h1 class="visually-hidden">{ t!("title") }</h1>
@@ -148,13 +174,29 @@ fn board(play: &PlayContext, coach: &Coach, is_upright: bool) -> Html {
     let marks = coach.marks(play, &scene);
 
     let picker = session.picker().filter(|_| session.is_picking());
-    let choices = picker.map(|picker| choices(picker, &play.narrator)).unwrap_or_default();
+    let choices = picker
+        .map(|picker| choices(picker, &play.narrator))
+        .unwrap_or_default();
     let on_pick = play.on_input().reform(Input::Pick);
-    let skip_wait = session.may_skip().then(|| play.on_input().with(Input::Proceed));
+    let skip_wait = session
+        .may_skip()
+        .then(|| play.on_input().with(Input::Proceed));
     html! {
-        <section class="stage" aria-label={t!("board")} data-position={session.game().position().to_string()} onclick={skip_wait}>
+        <section
+            class="stage"
+            aria-label={t!("board")}
+            data-position={session.game().position().to_string()}
+            onclick={skip_wait}
+        >
             { spoken_position(&play.narrator, &position) }
-            <InteractiveBoard<Pick> scene={Rc::new(scene)} {choices} cancel={picker.and_then(cancel)} {on_pick}>{ marks }</InteractiveBoard<Pick>>
+            <InteractiveBoard<Pick>
+                scene={Rc::new(scene)}
+                {choices}
+                cancel={picker.and_then(cancel)}
+                {on_pick}
+            >
+                { marks }
+            </InteractiveBoard<Pick>>
         </section>
     }
 }
@@ -162,7 +204,10 @@ fn board(play: &PlayContext, coach: &Coach, is_upright: bool) -> Html {
 /// The moves so far, which a wide screen has room for.
 fn record(play: &PlayContext) -> Html {
     let game = play.session.game();
-    let fingerprint = t!("dice-fingerprint", start = &game.seed().fingerprint()[..FINGERPRINT_START]);
+    let fingerprint = t!(
+        "dice-fingerprint",
+        start = &game.seed().fingerprint()[..FINGERPRINT_START]
+    );
     html! {
         <section class="record" aria-label={t!("moves")}>
             <h2>{ t!("moves") }</h2>
@@ -178,22 +223,32 @@ fn record(play: &PlayContext) -> Html {
 fn fallback_notice(play: &PlayContext) -> Html {
     let session = &play.session;
     let (text, remedy) = if let Some(failure) = session.bot_failure() {
-        let text = format::sentences([
-            with_cause(t!("bot-stopped"), failure),
-            t!("bot-replaced"),
-        ]);
-        (text, Some(button("", t!("bot-retry"), play.act(Action::RetryBot))))
+        let text = format::sentences([with_cause(t!("bot-stopped"), failure), t!("bot-replaced")]);
+        (
+            text,
+            Some(button("", t!("bot-retry"), play.act(Action::RetryBot))),
+        )
     } else if let Some((side, cause)) = session.fallback() {
         let text = with_cause(t!("bot-weaker", player = play.name_of(side)), cause);
         let needs_table = session.config().seats[side] == Seat::Bot(Bot::Perfect);
-        (text, needs_table.then(|| button("", t!("bot-solve"), play.open(PlayDialog::Solve))))
+        (
+            text,
+            needs_table.then(|| button("", t!("bot-solve"), play.open(PlayDialog::Solve))),
+        )
     } else {
         return Html::default();
     };
-    html! { <div class="notice fallback" role="alert" data-fallback=""><p>{ text }</p>{ each(remedy) }</div> }
+    html! {
+        <div class="notice fallback" role="alert" data-fallback="">
+            <p>{ text }</p>
+            { each(remedy) }
+        </div>
+    }
 }
 
 fn announcements(play: &PlayContext) -> Html {
-    let lines = play.session.announcements().map(|(number, announcement)| html! { <p key={*number}>{ play.narrator.announcement(announcement) }</p> });
+    let lines = play.session.announcements().map(|(number, announcement)| {
+        html! { <p key={*number}>{ play.narrator.announcement(announcement) }</p> }
+    });
     html! { <div class="visually-hidden" role="log" aria-label={t!("log")}>{ each(lines) }</div> }
 }

@@ -17,17 +17,25 @@ pub(super) fn MoveList(PlayProps { play }: &PlayProps) -> Html {
     let node = use_node_ref();
     // The result takes some of the list's room, so the list must then go to its end again.
     let is_over = play.session.phase() == ur_session::play::Phase::Over;
-    use_effect_with((node.clone(), game.turns().len(), is_over), |(node, ..)| scroll_to_end(node.clone()));
+    use_effect_with((node.clone(), game.turns().len(), is_over), |(node, ..)| {
+        scroll_to_end(node.clone())
+    });
 
     // A game only gains turns at its end or loses them there, so its length and its last turn tell whether it has changed.
     let rows = use_memo((game.turns().len(), game.turns().last().cloned()), |_| {
         let rows = game.turns().iter().enumerate();
-        each(rows.map(|(key, turn)| html! { <Row {key} narrator={&play.narrator} turn={turn.clone()} /> }))
+        each(rows.map(
+            |(key, turn)| html! { <Row {key} narrator={&play.narrator} turn={turn.clone()} /> },
+        ))
     });
     if game.turns().is_empty() {
         return html! { <p class="no-moves">{ t!("no-moves") }</p> };
     }
-    html! { <ol ref={node} class="move-list" tabindex="0" aria-label={t!("moves-so-far")}>{ Html::clone(&rows) }</ol> }
+    html! {
+        <ol ref={node} class="move-list" tabindex="0" aria-label={t!("moves-so-far")}>
+            { Html::clone(&rows) }
+        </ol>
+    }
 }
 
 /// Later than this render, when the dialog that may hold the list has opened.

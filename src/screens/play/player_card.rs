@@ -33,12 +33,18 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
         Seat::Bot(bot) if is_level(bot) => avatar(&bot, side),
         _ => piece_emblem(side),
     };
-    let class = classes!("player-card", side_class(side), is_active.then_some("active"));
+    let class = classes!(
+        "player-card",
+        side_class(side),
+        is_active.then_some("active")
+    );
     html! {
         <section {class} aria-label={side.localize()} aria-current={is_active.then_some("true")}>
             { picture }
             <div class="who">
-                <strong><bdi>{ play.name_of(side) }</bdi></strong>
+                <strong>
+                    <bdi>{ play.name_of(side) }</bdi>
+                </strong>
                 <span class="standing">
                     if config.best_of != BestOf::ONE {
                         { score(session.record(), side) }
@@ -46,7 +52,10 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
                         <small>{ role(config, side) }</small>
                     }
                     if let Some(purse) = purse {
-                        <span class="tokens purse"><small class="visually-hidden">{ t!("purse") }</small>{ tokens(purse) }</span>
+                        <span class="tokens purse">
+                            <small class="visually-hidden">{ t!("purse") }</small>
+                            { tokens(purse) }
+                        </span>
                     }
                 </span>
             </div>
@@ -76,7 +85,10 @@ fn score(record: &Match, side: Side) -> Html {
 pub fn pool(session: &Session) -> Html {
     html! {
         if let Some(purses) = session.record().purses() {
-            <span class="tokens pool"><small>{ t!("pool") }</small>{ tokens(purses.pool) }</span>
+            <span class="tokens pool">
+                <small>{ t!("pool") }</small>
+                { tokens(purses.pool) }
+            </span>
         }
     }
 }
@@ -94,8 +106,15 @@ pub struct FineProps {
 #[component]
 pub fn FineInFlight(FineProps { timeline }: &FineProps) -> Html {
     let node = use_node_ref();
-    use_guard((node.clone(), timeline.clone()), |(node, timeline)| animation::play(&node.cast()?, &fine_keyframes(timeline)?));
-    html! { <span ref={node} class="fine" aria-hidden="true">{ emblem("#token") }{ format::signed(timeline.fine, 0) }</span> }
+    use_guard((node.clone(), timeline.clone()), |(node, timeline)| {
+        animation::play(&node.cast()?, &fine_keyframes(timeline)?)
+    });
+    html! {
+        <span ref={node} class="fine" aria-hidden="true">
+            { emblem("#token") }
+            { format::signed(timeline.fine, 0) }
+        </span>
+    }
 }
 
 fn fine_keyframes(timeline: &Timeline) -> Option<[Keyframe; 4]> {
@@ -110,8 +129,18 @@ fn fine_keyframes(timeline: &Timeline) -> Option<[Keyframe; 4]> {
         let purse = focus::find(&format!(".player-card.{} .purse .emblem", side_class(side)))?;
         let corner = purse.get_bounding_client_rect();
         let at = timed.start + timed.length * percent_time / 100;
-        Some(Keyframe { at, x: corner.x() as i32, y: corner.y() as i32, percent_size })
+        Some(Keyframe {
+            at,
+            x: corner.x() as i32,
+            y: corner.y() as i32,
+            percent_size,
+        })
     };
     let payee = payer.other();
-    Some([at_purse(payer, 0, 0)?, at_purse(payer, 15, 130)?, at_purse(payee, 75, 130)?, at_purse(payee, 100, 100)?])
+    Some([
+        at_purse(payer, 0, 0)?,
+        at_purse(payer, 15, 130)?,
+        at_purse(payee, 75, 130)?,
+        at_purse(payee, 100, 100)?,
+    ])
 }

@@ -15,8 +15,11 @@ use crate::ui::widgets::{button, each, emblem, link_button, side_class};
 
 pub(super) fn card(play: &PlayContext) -> Html {
     let session = &play.session;
-    let Some(winner) = session.game().winner() else { return Html::default() };
-    let next_level = NewGame::against_next_level(session.record()).and_then(|new_game| next_level_offer(play, new_game));
+    let Some(winner) = session.game().winner() else {
+        return Html::default();
+    };
+    let next_level = NewGame::against_next_level(session.record())
+        .and_then(|new_game| next_level_offer(play, new_game));
     let again_class = if next_level.is_some() { "" } else { "primary" };
     html! {
         <section class="result" aria-label={t!("result")} data-result={side_class(winner)}>
@@ -39,10 +42,15 @@ pub(super) fn card(play: &PlayContext) -> Html {
 
 fn margin(play: &PlayContext, winner: Side) -> String {
     let game = play.session.game();
-    let unfinished = game.rules().options().pieces - game.position().pieces(winner.other()).finished();
+    let unfinished =
+        game.rules().options().pieces - game.position().pieces(winner.other()).finished();
     let mut sentences = vec![match game.resigned() {
         Some(side) => play.narrator.resignation(side),
-        None => t!("result-margin", pieces = unfinished, throws = game.turns().len()),
+        None => t!(
+            "result-margin",
+            pieces = unfinished,
+            throws = game.turns().len()
+        ),
     }];
     if game.is_assisted {
         sentences.push(t!("result-assisted"));
@@ -55,18 +63,31 @@ fn statistics(play: &PlayContext) -> Html {
     let game = record.game();
     let mut rows = Vec::new();
     if record.config().best_of != BestOf::ONE {
-        rows.push(row(t!("result-games-won"), |side| format::number(record.wins(side), 0)));
+        rows.push(row(t!("result-games-won"), |side| {
+            format::number(record.wins(side), 0)
+        }));
     }
     if let Some(purses) = record.purses() {
-        rows.push(row(t!("result-tokens"), |side| format::number(purses.held[side], 0)));
+        rows.push(row(t!("result-tokens"), |side| {
+            format::number(purses.held[side], 0)
+        }));
     }
-    rows.push(row(t!("result-captures"), |side| format::number(captures(game, side), 0)));
-    rows.push(row(t!("result-average-throw"), |side| average_throw(game, side)));
+    rows.push(row(t!("result-captures"), |side| {
+        format::number(captures(game, side), 0)
+    }));
+    rows.push(row(t!("result-average-throw"), |side| {
+        average_throw(game, side)
+    }));
 
     let names = Side::BOTH.map(|side| html! { <th scope="col">{ play.name_of(side) }</th> });
     html! {
         <table>
-            <thead><tr><td />{ each(names) }</tr></thead>
+            <thead>
+                <tr>
+                    <td />
+                    { each(names) }
+                </tr>
+            </thead>
             <tbody>{ each(rows) }</tbody>
         </table>
     }
@@ -74,7 +95,12 @@ fn statistics(play: &PlayContext) -> Html {
 
 fn row(title: String, figure: impl Fn(Side) -> String) -> Html {
     let cells = Side::BOTH.map(|side| html! { <td>{ figure(side) }</td> });
-    html! { <tr><th scope="row">{ title }</th>{ each(cells) }</tr> }
+    html! {
+        <tr>
+            <th scope="row">{ title }</th>
+            { each(cells) }
+        </tr>
+    }
 }
 
 fn captures(game: &Game, side: Side) -> u32 {
@@ -111,7 +137,9 @@ fn play_again_button(play: &PlayContext, class: &'static str) -> Html {
     let app = play.app.clone();
     let session = play.session.clone();
     if session.record().awaits_next_game() {
-        let next_game = play.on_input().when(move |()| app.report(fresh_seed()).map(Input::NextGame));
+        let next_game = play
+            .on_input()
+            .when(move |()| app.report(fresh_seed()).map(Input::NextGame));
         return button(class, t!("result-next-game"), next_game);
     }
     let rematch = play.app.send.when(move |()| {

@@ -39,16 +39,33 @@ pub(super) struct PuzzleBoardProps {
 }
 
 #[component]
-pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &PuzzleBoardProps) -> Html {
+pub(super) fn PuzzleBoard(
+    PuzzleBoardProps {
+        title,
+        puzzle,
+        next,
+        on_try,
+    }: &PuzzleBoardProps,
+) -> Html {
     let settings = use_app().settings;
     let is_upright = use_upright();
     let attempt = use_state(|| Attempt::None);
     use_effect(restore_focus);
 
-    let RatedPuzzle { rules, position, ref ranking, source } = **puzzle;
+    let RatedPuzzle {
+        rules,
+        position,
+        ref ranking,
+        source,
+    } = **puzzle;
     let throw = ranking.throw;
     let narrator = Narrator::of_sides(rules);
-    let ranked = RankedMoves { narrator: &narrator, position: &position, ranking, source };
+    let ranked = RankedMoves {
+        narrator: &narrator,
+        position: &position,
+        ranking,
+        source,
+    };
     let is_open = matches!(*attempt, Attempt::None | Attempt::Wrong(_));
 
     let on_attempt = Callback::from({
@@ -65,14 +82,32 @@ pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &Puz
     });
 
     let arrival = match *attempt {
-        Attempt::Right(played) => Some(PlayedMove { before: position, throw, played }),
+        Attempt::Right(played) => Some(PlayedMove {
+            before: position,
+            throw,
+            played,
+        }),
         _ => None,
     };
-    let shown = arrival.map_or(position, |arrival| rules.play(&position, throw, arrival.played));
+    let shown = arrival.map_or(position, |arrival| {
+        rules.play(&position, throw, arrival.played)
+    });
     let answer = ranked.best().filter(|_| *attempt == Attempt::GivenUp);
-    let answer_arrows = answer.map(|best| arrows("better", &scene(&rules, &position, is_upright), position.turn(), best.parts()));
+    let answer_arrows = answer.map(|best| {
+        arrows(
+            "better",
+            &scene(&rules, &position, is_upright),
+            position.turn(),
+            best.parts(),
+        )
+    });
 
-    let brief = html! { <>{ title.clone() }<p>{ question(puzzle) }</p></> };
+    let brief = html! {
+        <>
+            { title.clone() }
+            <p>{ question(puzzle) }</p>
+        </>
+    };
     let analysis = Route::Analysis(Box::new(Line::new(rules, position, Some(throw))));
     let reply = html! {
         <>
@@ -83,14 +118,28 @@ pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &Puz
                     { button("quiet", t!("puzzle-show"), on_attempt.with(Attempt::GivenUp)) }
                 </div>
             } else {
-                <section class="evidence" aria-label={t!("puzzle-answer-label")}>{ ranked.list(MOVES_IN_ANSWER, None) }{ source_note(source) }</section>
-                <div class="button-row centred">{ next.clone() }{ link_button("", t!("analyse"), analysis) }</div>
+                <section class="evidence" aria-label={t!("puzzle-answer-label")}>
+                    { ranked.list(MOVES_IN_ANSWER, None) }
+                    { source_note(source) }
+                </section>
+                <div class="button-row centred">
+                    { next.clone() }
+                    { link_button("", t!("analyse"), analysis) }
+                </div>
             }
         </>
     };
     html! {
         <LessonLayout {brief} {reply}>
-            <MoveBoard {rules} position={shown} throw={is_open.then_some(throw)} {arrival} {is_upright} speed={settings.speed} {on_move}>
+            <MoveBoard
+                {rules}
+                position={shown}
+                throw={is_open.then_some(throw)}
+                {arrival}
+                {is_upright}
+                speed={settings.speed}
+                {on_move}
+            >
                 { each(answer_arrows) }
             </MoveBoard>
         </LessonLayout>
@@ -100,13 +149,19 @@ pub(super) fn PuzzleBoard(PuzzleBoardProps { title, puzzle, next, on_try }: &Puz
 /// A position from a game may have a second move as good as the first.
 fn judge(puzzle: &RatedPuzzle, played: Move) -> Attempt {
     match puzzle.ranking.find(&puzzle.rules, &puzzle.position, played) {
-        Some(rated) if Grade::of(puzzle.ranking.lost_by(rated)) <= Grade::Good => Attempt::Right(played),
+        Some(rated) if Grade::of(puzzle.ranking.lost_by(rated)) <= Grade::Good => {
+            Attempt::Right(played)
+        }
         _ => Attempt::Wrong(played),
     }
 }
 
 fn question(puzzle: &RatedPuzzle) -> String {
-    let mut sentences = vec![t!("puzzle-question", side = puzzle.position.turn().localize(), throw = puzzle.ranking.throw)];
+    let mut sentences = vec![t!(
+        "puzzle-question",
+        side = puzzle.position.turn().localize(),
+        throw = puzzle.ranking.throw
+    )];
     if puzzle.rules != Rules::default() {
         sentences.push(t!("rules-are", rules = puzzle.rules.localize()));
     }
@@ -122,7 +177,11 @@ fn feedback(attempt: Attempt, ranked: RankedMoves) -> String {
             let mut sentences = Vec::new();
             if let Some(tried) = ranked.find(played) {
                 let points = format::points(ranked.ranking.lost_by(tried));
-                sentences.push(t!("puzzle-wrong", tried = ranked.name_of(tried), points = points));
+                sentences.push(t!(
+                    "puzzle-wrong",
+                    tried = ranked.name_of(tried),
+                    points = points
+                ));
                 sentences.push(reasons(tried));
             }
             sentences.push(t!("puzzle-try-again"));

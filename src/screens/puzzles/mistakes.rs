@@ -31,7 +31,11 @@ fn mistakes(past: &PastGames) -> Vec<Mistake> {
         let rules = game.config.rules;
         for turn in game.mistakes() {
             let key = format!("{rules} {} {}", turn.before, turn.roll.throw());
-            mistakes.push(Mistake { key, position: turn.before, request: ranking_request(rules, turn) });
+            mistakes.push(Mistake {
+                key,
+                position: turn.before,
+                request: ranking_request(rules, turn),
+            });
         }
     }
     mistakes
@@ -50,8 +54,14 @@ struct Search {
 
 impl Search {
     fn find(&self, mistakes: &[Mistake], has_all: bool) -> Option<usize> {
-        let earlier = if has_all { 0..self.from.min(mistakes.len()) } else { 0..0 };
-        (self.from..mistakes.len()).chain(earlier).find(|&index| !self.corrected.contains(&mistakes[index].key))
+        let earlier = if has_all {
+            0..self.from.min(mistakes.len())
+        } else {
+            0..0
+        };
+        (self.from..mistakes.len())
+            .chain(earlier)
+            .find(|&index| !self.corrected.contains(&mistakes[index].key))
     }
 }
 
@@ -66,14 +76,21 @@ pub fn MistakePuzzles(&MistakesProps { number }: &MistakesProps) -> Html {
     let search = use_state(|| Search {
         from: number.unwrap_or(0),
         // An address names one mistake, corrected or not.
-        corrected: if number.is_some() { Vec::new() } else { progress.corrected.clone() },
+        corrected: if number.is_some() {
+            Vec::new()
+        } else {
+            progress.corrected.clone()
+        },
         count: 0,
     });
     let past = use_past_games();
     let mistakes = mistakes(&past);
     let index = search.find(&mistakes, past.outcome.is_some());
     let response = use_response(index.map(|index| mistakes[index].request.clone()));
-    use_address(Route::Puzzles { kind: PuzzleKind::Mistakes, number: index.or(number) });
+    use_address(Route::Puzzles {
+        kind: PuzzleKind::Mistakes,
+        number: index.or(number),
+    });
 
     let score = t!("puzzle-corrected", count = progress.corrected.len());
     let title = title_with_progress(t!("puzzle-mistakes-title"), score);
@@ -87,16 +104,30 @@ pub fn MistakePuzzles(&MistakesProps { number }: &MistakesProps) -> Html {
     };
     let mistake = &mistakes[index];
     let (ranking, source) = match response {
-        Some(Ok(mut evaluation)) if !evaluation.rankings.is_empty() => (evaluation.rankings.remove(0), evaluation.source),
+        Some(Ok(mut evaluation)) if !evaluation.rankings.is_empty() => {
+            (evaluation.rankings.remove(0), evaluation.source)
+        }
         Some(Err(error)) => return failed(title, &error),
         _ => return searching(title),
     };
 
-    let puzzle = Rc::new(RatedPuzzle { rules: mistake.request.rules, position: mistake.position, ranking, source });
+    let puzzle = Rc::new(RatedPuzzle {
+        rules: mistake.request.rules,
+        position: mistake.position,
+        ranking,
+        source,
+    });
     let corrected = progress.corrected.clone();
     let next = next_button(edit(&search, move |search, ()| {
-        *search = Search { from: index + 1, corrected: corrected.clone(), count: search.count + 1 };
+        *search = Search {
+            from: index + 1,
+            corrected: corrected.clone(),
+            count: search.count + 1,
+        };
     }));
     let on_try = record(&progress, PuzzleId::Mistake(mistake.key.clone()));
-    keyed(search.count, html! { <PuzzleBoard {title} {puzzle} {next} {on_try} /> })
+    keyed(
+        search.count,
+        html! { <PuzzleBoard {title} {puzzle} {next} {on_try} /> },
+    )
 }

@@ -70,14 +70,14 @@ pub fn PuzzlesScreen(&PuzzlesProps { kind, number }: &PuzzlesProps) -> Html {
 fn DailyPuzzle() -> Html {
     let progress = use_stored::<PuzzleProgress>();
     let day = *use_state(today);
-    let puzzle = use_memo(day, |&day| {
-        Puzzle::daily(day).map(|puzzle| RatedPuzzle::new(&puzzle, Source::Table))
-    });
+    let puzzle = use_puzzle(FindPuzzle::Daily(day));
 
     let streak = t!("puzzle-streak", days = progress.streak_on(day));
     let title = title_with_progress(t!("puzzle-daily-title"), streak);
-    let Some(puzzle) = Option::clone(&puzzle) else {
-        return searching(title);
+    let puzzle = match puzzle {
+        Some(Ok(puzzle)) => puzzle,
+        Some(Err(error)) => return failed(title, &error),
+        None => return searching(title),
     };
     let next = link_button(
         "primary",
@@ -105,11 +105,7 @@ fn LevelPuzzles(&LevelProps { difficulty, number }: &LevelProps) -> Html {
         number: Some(number as usize),
     });
 
-    let shipped = Puzzle::numbered(difficulty, number);
-    let found = use_response(shipped.is_none().then_some(FindPuzzle {
-        difficulty,
-        seed: number,
-    }));
+    let puzzle = use_puzzle(FindPuzzle::Numbered(difficulty, number));
     let name = match difficulty {
         Difficulty::Easy => t!("puzzle-easy-title"),
         Difficulty::Medium => t!("puzzle-medium-title"),
@@ -119,16 +115,10 @@ fn LevelPuzzles(&LevelProps { difficulty, number }: &LevelProps) -> Html {
         name,
         t!("puzzle-score", solved = score.solved, tried = score.tried),
     );
-    let puzzle = match (shipped, found) {
-        (Some(puzzle), _) => Some(RatedPuzzle::new(&puzzle, Source::Table)),
-        (None, Some(Ok(found))) => {
-            Puzzle::from_line(&found.line).map(|puzzle| RatedPuzzle::new(&puzzle, found.source))
-        }
-        (None, Some(Err(error))) => return failed(title, &error),
-        (None, None) => None,
-    };
-    let Some(puzzle) = puzzle else {
-        return searching(title);
+    let puzzle = match puzzle {
+        Some(Ok(puzzle)) => puzzle,
+        Some(Err(error)) => return failed(title, &error),
+        None => return searching(title),
     };
 
     let next = next_button(setter(&shown).with(score.tried));
@@ -137,6 +127,16 @@ fn LevelPuzzles(&LevelProps { difficulty, number }: &LevelProps) -> Html {
         number,
         html! { <PuzzleBoard {title} {puzzle} {next} {on_try} /> },
     )
+}
+
+/// The puzzle, or none until the worker has given it.
+#[hook]
+fn use_puzzle(request: FindPuzzle) -> Option<Result<Rc<RatedPuzzle>, WorkerError>> {
+    let response = use_response(Some(request))?;
+    Some(response.and_then(|found| {
+        let puzzle = Puzzle::from_line(&found.line).ok_or(WorkerError::VersionMismatch)?;
+        Ok(RatedPuzzle::new(&puzzle, found.source))
+    }))
 }
 
 /// Records whether each try at a puzzle was right.

@@ -21,7 +21,11 @@ pub fn chance_graph(context: &ReviewContext) -> Html {
     if let Some(review) = &context.review {
         chances.push(review.ledger.start);
         chances.extend(review.ledger.entries.iter().map(|entry| entry.chance));
-        let grades = review.appraised.turns.iter().map(|appraisal| appraisal.grade());
+        let grades = review
+            .appraised
+            .turns
+            .iter()
+            .map(|appraisal| appraisal.grade());
         mistakes.extend(grades.map(|grade| grade.is_some_and(|grade| grade.is_serious())));
     }
     let mut line = String::new();
@@ -35,19 +39,43 @@ pub fn chance_graph(context: &ReviewContext) -> Html {
     }
 
     let light = &context.narrator.players[Side::Light].name;
-    let chance = chances.get(turn).map(|&chance| t!("graph-chance", player = light, chance = format::chance(chance as f32, false)));
-    let spoken = format::sentences([t!("graph-place", turn = turn, length = length)].into_iter().chain(chance.clone()));
-    let oninput = context.go_to.reform(|event| typed_text(event).parse().unwrap_or(0));
+    let chance = chances.get(turn).map(|&chance| {
+        t!(
+            "graph-chance",
+            player = light,
+            chance = format::chance(chance as f32, false)
+        )
+    });
+    let spoken = format::sentences(
+        [t!("graph-place", turn = turn, length = length)]
+            .into_iter()
+            .chain(chance.clone()),
+    );
+    let oninput = context
+        .go_to
+        .reform(|event| typed_text(event).parse().unwrap_or(0));
     html! {
         <div class="chance-graph">
-            <svg viewBox={format!("0 0 {width} {HEIGHT}")} preserveAspectRatio="none" aria-hidden="true">
+            <svg
+                viewBox={format!("0 0 {width} {HEIGHT}")}
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
                 <path class="light-share" d={format!("M0 {HEIGHT}{line}V{HEIGHT}Z")} />
                 <path class="even" d={format!("M0 {}H{width}", HEIGHT / 2.0)} />
                 <path class="cursor" d={format!("M{turn} 0V{HEIGHT}")} />
                 <path class="error-ring" d={mistake_dots.clone()} />
                 <path class="error" d={mistake_dots} />
             </svg>
-            <input type="range" aria-label={t!("graph-turn")} min="0" max={length.to_string()} value={turn.to_string()} aria-valuetext={spoken} {oninput} />
+            <input
+                type="range"
+                aria-label={t!("graph-turn")}
+                min="0"
+                max={length.to_string()}
+                value={turn.to_string()}
+                aria-valuetext={spoken}
+                {oninput}
+            />
             { each(chance.map(|chance| html! { <small aria-hidden="true">{ chance }</small> })) }
         </div>
     }

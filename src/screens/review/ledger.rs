@@ -118,15 +118,13 @@ fn accuracy(narrator: &Narrator, ledger: &Ledger) -> Html {
             Some(matching_level(account.lost_per_decision()?).localize())
         }),
     ];
-    let names = narrator
-        .players
-        .0
-        .iter()
-        .map(|player| html! {
+    let names = narrator.players.0.iter().map(|player| {
+        html! {
             <th scope="col">
                 <bdi>{ &player.name }</bdi>
             </th>
-        });
+        }
+    });
     html! {
         <table class="sums">
             <thead>

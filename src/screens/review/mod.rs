@@ -18,7 +18,9 @@ use yew::prelude::*;
 
 use self::game_review::GameReview;
 use super::common::broken_link;
-use crate::app::{AppContext, Command, Notice, ReviewPlace, Route, use_address, use_app, with_cause};
+use crate::app::{
+    AppContext, Command, Notice, ReviewPlace, Route, use_address, use_app, with_cause,
+};
 use crate::platform::{fresh_seed, library};
 use crate::ui::hooks::{CallbackExt, setter};
 use crate::ui::widgets::{button, each, keyed, page, segmented};
@@ -83,23 +85,39 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
     let config = record.config();
     let game_count = record.games().count();
     let index = place.game.unwrap_or(usize::MAX).min(game_count - 1);
-    let game = use_memo(index, |&index| record.games().nth(index).unwrap_or(record.game()).clone());
+    let game = use_memo(index, |&index| {
+        record.games().nth(index).unwrap_or(record.game()).clone()
+    });
     let turn = place.turn.unwrap_or(usize::MAX).min(game.turns().len());
 
-    let choose_game = setter(&place).reform(|index| ReviewPlace { game: Some(index), turn: None });
+    let choose_game = setter(&place).reform(|index| ReviewPlace {
+        game: Some(index),
+        turn: None,
+    });
     let set_place = place.setter();
-    let go_to = use_callback(place.game, move |turn, &game| set_place.set(ReviewPlace { game, turn: Some(turn) }));
+    let go_to = use_callback(place.game, move |turn, &game| {
+        set_place.set(ReviewPlace {
+            game,
+            turn: Some(turn),
+        })
+    });
 
     let mut about = vec![rules_name(config)];
     if game.is_assisted {
         about.push(t!("assisted"));
     }
     let games = (0..game_count).map(|index| (index, t!("review-game-number", number = index + 1)));
-    let review = html! { <GameReview config={config.clone()} {game} {turn} {go_to}>{ each(main_button(&app, source, record)) }</GameReview> };
+    let review = html! {
+        <GameReview config={config.clone()} {game} {turn} {go_to}>
+            { each(main_button(&app, source, record)) }
+        </GameReview>
+    };
     let content = html! {
         <>
             <div class="review-head">
-                <p class="aside"><bdi>{ format::labels(about) }</bdi></p>
+                <p class="aside">
+                    <bdi>{ format::labels(about) }</bdi>
+                </p>
                 if game_count > 1 {
                     { segmented(t!("review-which-game"), games, &index, &choose_game) }
                 }
@@ -107,19 +125,34 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
             { keyed(index, review) }
         </>
     };
-    page("review", record.title.clone().unwrap_or_else(|| pairing(&players(config))), content)
+    page(
+        "review",
+        record
+            .title
+            .clone()
+            .unwrap_or_else(|| pairing(&players(config))),
+        content,
+    )
 }
 
 fn main_button(app: &AppContext, source: &GameSource, record: &Rc<Match>) -> Option<Html> {
     match source {
         GameSource::Saved(_) if record.winner().is_some() => None,
-        GameSource::Saved(id) => Some(button("primary", t!("resume"), app.send.with(Command::Resume(id.clone())))),
+        GameSource::Saved(id) => Some(button(
+            "primary",
+            t!("resume"),
+            app.send.with(Command::Resume(id.clone())),
+        )),
         GameSource::Shared(_) => {
             let record = record.clone();
-            let save = app.send.reform(move |()| match library::add(Match::clone(&record)) {
-                Ok(id) => Command::Redirect(Route::saved_game(&id)),
-                Err(error) => Command::Notify(Notice::warning(with_cause(t!("review-not-saved"), &error))),
-            });
+            let save = app
+                .send
+                .reform(move |()| match library::add(Match::clone(&record)) {
+                    Ok(id) => Command::Redirect(Route::saved_game(&id)),
+                    Err(error) => {
+                        Command::Notify(Notice::warning(with_cause(t!("review-not-saved"), &error)))
+                    }
+                });
             Some(button("primary", t!("review-save"), save))
         }
     }

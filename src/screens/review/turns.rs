@@ -37,7 +37,9 @@ pub fn TurnList(TurnsProps { context }: &TurnsProps) -> Html {
     let list = use_node_ref();
     use_effect_with((list.clone(), shown), |(list, _)| centre_current_row(list));
 
-    let first = shown.saturating_sub(ROWS / 2).min(turns.len().saturating_sub(ROWS));
+    let first = shown
+        .saturating_sub(ROWS / 2)
+        .min(turns.len().saturating_sub(ROWS));
     let end = turns.len().min(first + ROWS);
     let rows = (first..end).map(|index| {
         let props = RowProps {
@@ -50,7 +52,15 @@ pub fn TurnList(TurnsProps { context }: &TurnsProps) -> Html {
         };
         html! { <Row key={index} ..props /> }
     });
-    let jump = |label: String, to: usize| html! { <li><button type="button" onclick={context.go_to.with(to)}><small>{ label }</small></button></li> };
+    let jump = |label: String, to: usize| {
+        html! {
+            <li>
+                <button type="button" onclick={context.go_to.with(to)}>
+                    <small>{ label }</small>
+                </button>
+            </li>
+        }
+    };
     html! {
         <ol ref={list} class="turns all">
             if first > 0 {
@@ -66,8 +76,12 @@ pub fn TurnList(TurnsProps { context }: &TurnsProps) -> Html {
 
 /// Scrolls the list alone, where `scrollIntoView` would scroll the page too.
 fn centre_current_row(list: &NodeRef) {
-    let Some(list) = list.cast::<Element>() else { return };
-    let Ok(Some(row)) = list.query_selector("[aria-current]") else { return };
+    let Some(list) = list.cast::<Element>() else {
+        return;
+    };
+    let Ok(Some(row)) = list.query_selector("[aria-current]") else {
+        return;
+    };
     let from_top = row.get_bounding_client_rect().y() - list.get_bounding_client_rect().y();
     let centred = (list.client_height() - row.client_height()) / 2;
     list.set_scroll_top(list.scroll_top() + from_top as i32 - centred);
@@ -89,7 +103,12 @@ fn Row(props: &RowProps) -> Html {
     let throw = props.turn.roll.throw();
     html! {
         <li>
-            <button type="button" tabindex={if props.is_shown { "0" } else { "-1" }} aria-current={props.is_shown.then_some("true")} onclick={props.go_to.with(props.index)}>
+            <button
+                type="button"
+                tabindex={if props.is_shown { "0" } else { "-1" }}
+                aria-current={props.is_shown.then_some("true")}
+                onclick={props.go_to.with(props.index)}
+            >
                 <small>{ format::count(props.index as u64 + 1) }</small>
                 { piece_emblem(side) }
                 <span class="visually-hidden">{ props.narrator.throw(side, throw) }</span>
@@ -105,7 +124,11 @@ fn Row(props: &RowProps) -> Html {
 fn grade_chip(appraisal: &Appraisal) -> Option<Html> {
     let grade = appraisal.grade()?;
     let text = if grade > Grade::Good {
-        t!("grade-with-loss", grade = grade.localize(), points = format::points(appraisal.lost()))
+        t!(
+            "grade-with-loss",
+            grade = grade.localize(),
+            points = format::points(appraisal.lost())
+        )
     } else {
         grade.localize()
     };
@@ -118,18 +141,30 @@ pub fn TurnStory(TurnsProps { context }: &TurnsProps) -> Html {
     let turn = context.game.turns().get(context.turn);
     let appraisal = appraisal(context, context.turn);
     let had_choice = appraisal.is_some_and(|appraisal| !appraisal.is_forced);
-    let response = use_response(turn.filter(|_| had_choice).map(|turn| ranking_request(*context.game.rules(), turn)));
+    let response = use_response(
+        turn.filter(|_| had_choice)
+            .map(|turn| ranking_request(*context.game.rules(), turn)),
+    );
 
     let mut alternatives = None;
     if let (Some(turn), Some(Ok(evaluation))) = (turn, &response)
-        && let Some(ranked) = RankedMoves::for_throw(&context.narrator, &turn.before, evaluation, turn.roll.throw())
+        && let Some(ranked) = RankedMoves::for_throw(
+            &context.narrator,
+            &turn.before,
+            evaluation,
+            turn.roll.throw(),
+        )
     {
         alternatives = Some(ranked.list(MOVES_COMPARED, ranked.find(turn.played)));
     }
     let story = turn.map_or_else(|| ending(context), |turn| story(context, turn));
     html! {
         <div class="turn-story">
-            <p class="story" role="status">{ story }{ " " }{ each(appraisal.and_then(grade_chip)) }</p>
+            <p class="story" role="status">
+                { story }
+                { " " }
+                { each(appraisal.and_then(grade_chip)) }
+            </p>
             { each(alternatives) }
         </div>
     }
@@ -139,12 +174,26 @@ fn story(context: &ReviewContext, turn: &Turn) -> String {
     let narrator = &context.narrator;
     let side = turn.side();
     let throw = turn.roll.throw();
-    let entry = context.review.as_ref().and_then(|review| review.ledger.entries.get(context.turn));
+    let entry = context
+        .review
+        .as_ref()
+        .and_then(|review| review.ledger.entries.get(context.turn));
     let thrown = match entry {
-        Some(entry) => t_for!(narrator.players[side], "story-throw", throw = throw, luck = format::signed(100.0 * entry.luck, 1)),
+        Some(entry) => t_for!(
+            narrator.players[side],
+            "story-throw",
+            throw = throw,
+            luck = format::signed(100.0 * entry.luck, 1)
+        ),
         None => narrator.throw(side, throw),
     };
-    format::sentences([thrown, t!("story-move", played = narrator.short_move(side, turn.played))])
+    format::sentences([
+        thrown,
+        t!(
+            "story-move",
+            played = narrator.short_move(side, turn.played)
+        ),
+    ])
 }
 
 fn ending(context: &ReviewContext) -> String {
@@ -152,6 +201,8 @@ fn ending(context: &ReviewContext) -> String {
     match (game.resigned(), game.winner()) {
         (Some(side), _) => context.narrator.resignation(side),
         (None, Some(winner)) => context.narrator.winner(winner, Win::Game),
-        (None, None) => context.narrator.status(&Status::ToThrow(game.position().turn())),
+        (None, None) => context
+            .narrator
+            .status(&Status::ToThrow(game.position().turn())),
     }
 }

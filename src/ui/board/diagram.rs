@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::geometry::Geometry;
 use super::marks::path_line;
 use super::shapes::Rectangle;
-use crate::ui::widgets::each;
+use crate::ui::widgets::{each, symbol_at};
 
 /// A plain drawing of a board with Light's path, to be read at a small size.
 pub fn diagram(geometry: Geometry) -> Html {
@@ -14,12 +14,16 @@ pub fn diagram(geometry: Geometry) -> Html {
             <>
                 <path class="square" d={Rectangle::around(centre, centre, 45).outline()} />
                 if geometry.path.is_rosette(square) {
-                    <use href="#rosette-flower" transform={centre.translate()} />
+                    { symbol_at("#rosette-flower", centre.translate()) }
                 }
             </>
         }
     });
-    let bounds = Rectangle::around(geometry.point(-70, -165), geometry.point(geometry.length() + 70, 225), 0);
+    let bounds = Rectangle::around(
+        geometry.point(-70, -165),
+        geometry.point(geometry.length() + 70, 225),
+        0,
+    );
     html! {
         <svg class="diagram" viewBox={bounds.view_box()} aria-hidden="true">
             { each(squares) }

@@ -33,7 +33,17 @@ pub struct Geometry {
 impl Geometry {
     /// `along` runs from column 1's outer edge; `across` from the middle row towards Light's.
     pub fn point(&self, along: i32, across: i32) -> Point {
-        if self.is_upright { Point { x: -across, y: along } } else { Point { x: along, y: across } }
+        if self.is_upright {
+            Point {
+                x: -across,
+                y: along,
+            }
+        } else {
+            Point {
+                x: along,
+                y: across,
+            }
+        }
     }
 
     /// As [`Geometry::point`], with `across` running towards this side's row.
@@ -50,7 +60,11 @@ impl Geometry {
 
     /// The whole picture.
     pub fn bounds(&self) -> Rectangle {
-        let room_before = if self.path == Path::Skiriuk { 90 } else { RIM + 4 };
+        let room_before = if self.path == Path::Skiriuk {
+            90
+        } else {
+            RIM + 4
+        };
         let first_corner = self.point(-room_before, -HALF_BREADTH);
         let last_corner = self.point(self.length() + RIM + 14, HALF_BREADTH);
         Rectangle::around(first_corner, last_corner, 0)
@@ -70,14 +84,23 @@ impl Geometry {
         let wide = 150 + margin;
         let narrow = 50 + margin;
         let end = self.length() + margin;
-        let mut half = vec![(-margin, wide), (400 + margin, wide), (400 + margin, narrow)];
+        let mut half = vec![
+            (-margin, wide),
+            (400 + margin, wide),
+            (400 + margin, narrow),
+        ];
         if self.path == Path::Aseb {
             half.push((end, narrow));
         } else {
             half.extend([(600 - margin, narrow), (600 - margin, wide), (end, wide)]);
         }
-        let light_half = half.iter().map(|&(along, across)| self.point(along, across));
-        let dark_half = half.iter().rev().map(|&(along, across)| self.point(along, -across));
+        let light_half = half
+            .iter()
+            .map(|&(along, across)| self.point(along, across));
+        let dark_half = half
+            .iter()
+            .rev()
+            .map(|&(along, across)| self.point(along, -across));
         light_half.chain(dark_half).collect()
     }
 

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::geometry::{Geometry, RIM};
 use super::shapes::{Point, polyline};
-use crate::ui::widgets::each;
+use crate::ui::widgets::{each, symbol, symbol_at};
 
 const THICKNESS: i32 = 13;
 const LOZENGE_PITCH: i32 = 22;
@@ -54,8 +54,8 @@ fn plaque(geometry: &Geometry, square: Square) -> Html {
     let quarter_turns = (i32::from(square.column) * 3 + square.row as i32) % 4;
     html! {
         <g transform={geometry.centre(square).translate()}>
-            <use href="#plaque" transform={format!("rotate({})", quarter_turns * 90)} />
-            <use href={motif(geometry.path, square)} />
+            { symbol_at("#plaque", format!("rotate({})", quarter_turns * 90)) }
+            { symbol(motif(geometry.path, square)) }
         </g>
     }
 }
@@ -130,7 +130,12 @@ fn groove(geometry: &Geometry, side: Side, step: Step) -> Html {
     } else {
         "#goal-socket"
     };
-    let sockets = (0..geometry.row_length).map(|index| html! { <use href={drawing} transform={geometry.piece_centre(side, step, index).translate()} /> });
+    let sockets = (0..geometry.row_length).map(|index| {
+        symbol_at(
+            drawing,
+            geometry.piece_centre(side, step, index).translate(),
+        )
+    });
     html! {
         <>
             <path class="groove" d={polyline(geometry.row_ends(side, step))} />

@@ -66,7 +66,12 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
     type Properties = InteractiveBoardProps<P>;
 
     fn create(_: &Context<Self>) -> Self {
-        InteractiveBoard { frame: NodeRef::default(), focused: None, press: None, is_dragging: false }
+        InteractiveBoard {
+            frame: NodeRef::default(),
+            focused: None,
+            press: None,
+            is_dragging: false,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Self::Properties) -> bool {
@@ -87,7 +92,9 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
             }
             Message::PointerMove(event) => {
                 let now = self.locate(&props.scene, &event);
-                let Some(press) = &mut self.press else { return false };
+                let Some(press) = &mut self.press else {
+                    return false;
+                };
                 press.now = now;
                 self.is_dragging |= press.start.distance(now) > DRAG_FROM;
             }
@@ -114,18 +121,34 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let scene = &props.scene;
-        let cancel = props.cancel.clone().map(|cancel| props.on_pick.with::<()>(cancel)).unwrap_or_default();
+        let cancel = props
+            .cancel
+            .clone()
+            .map(|cancel| props.on_pick.with::<()>(cancel))
+            .unwrap_or_default();
         let onkeydown = cancel.when(|event: KeyboardEvent| {
             focus::follow_arrows(&event, "[data-choice]");
             (event.key() == "Escape").then_some(())
         });
 
-        let placed: Vec<Placed<P>> = props.choices.iter().map(|choice| Placed::new(scene, choice, &props.choices)).collect();
-        let targets = placed.iter().enumerate().map(|(index, placed)| self.target(context, index, placed));
+        let placed: Vec<Placed<P>> = props
+            .choices
+            .iter()
+            .map(|choice| Placed::new(scene, choice, &props.choices))
+            .collect();
+        let targets = placed
+            .iter()
+            .enumerate()
+            .map(|(index, placed)| self.target(context, index, placed));
         html! {
             <Board {scene}>
                 <g class="choices" {onkeydown}>
-                    <path ref={&self.frame} class="hit" d={scene.geometry.bounds().outline()} onclick={cancel.with(())} />
+                    <path
+                        ref={&self.frame}
+                        class="hit"
+                        d={scene.geometry.bounds().outline()}
+                        onclick={cancel.with(())}
+                    />
                     { self.preview(props) }
                     { each(targets) }
                     { overhangs(context, &placed) }
@@ -140,7 +163,9 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
 impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
     /// Where a pointer is, in the board's coordinates.
     fn locate(&self, scene: &Scene, event: &PointerEvent) -> Point {
-        let Some(frame) = self.frame.cast::<Element>() else { return Point::default() };
+        let Some(frame) = self.frame.cast::<Element>() else {
+            return Point::default();
+        };
         let on_screen = frame.get_bounding_client_rect();
         let bounds = scene.geometry.bounds();
         let scale = f64::from(bounds.width()) / on_screen.width().max(1.0);
@@ -149,7 +174,12 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
         bounds.top_left.offset(x as i32, y as i32)
     }
 
-    fn take_hold(&self, props: &InteractiveBoardProps<P>, index: usize, event: &PointerEvent) -> Option<Press<P>> {
+    fn take_hold(
+        &self,
+        props: &InteractiveBoardProps<P>,
+        index: usize,
+        event: &PointerEvent,
+    ) -> Option<Press<P>> {
         let choice = props.choices.get(index)?;
         let start = self.locate(&props.scene, event);
         let moves = moves_in_hand(&props.scene, choice, start);
@@ -158,7 +188,12 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
         }
         let element: Element = event.target_unchecked_into();
         element.set_pointer_capture(event.pointer_id()).ok()?;
-        Some(Press { side: choice.side, start, now: start, moves })
+        Some(Press {
+            side: choice.side,
+            start,
+            now: start,
+            moves,
+        })
     }
 
     fn drag(&self) -> Option<&Press<P>> {
@@ -177,14 +212,19 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
             return Html::default();
         }
         if let Some(drag) = self.drag() {
-            let moves = self.dropped(scene).map_or(drag.moves.as_slice(), std::slice::from_ref);
+            let moves = self
+                .dropped(scene)
+                .map_or(drag.moves.as_slice(), std::slice::from_ref);
             return marks::preview(scene, drag.side, moves);
         }
         if let Some(choice) = self.focused.and_then(|index| props.choices.get(index)) {
             return marks::preview(scene, choice.side, &choice.moves);
         }
         // Once a piece is selected, its moves stay on show.
-        let buttons = props.choices.iter().filter(|choice| matches!(choice.role, Role::Button { .. }));
+        let buttons = props
+            .choices
+            .iter()
+            .filter(|choice| matches!(choice.role, Role::Button { .. }));
         let moves: Vec<PossibleMove<P>> = buttons.flat_map(|choice| choice.moves.clone()).collect();
         match props.choices.first() {
             Some(choice) if props.cancel.is_some() => marks::preview(scene, choice.side, &moves),
@@ -196,7 +236,11 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
         let drag = self.drag()?;
         let part = drag.moves.first()?.part;
         let transform = format!("translate({}) scale(1.12)", drag.now);
-        Some(html! { <g class="in-hand" {transform}>{ pile(scene.drawing_on(drag.side, part.from), part.count) }</g> })
+        Some(html! {
+            <g class="in-hand" {transform}>
+                { pile(scene.drawing_on(drag.side, part.from), part.count) }
+            </g>
+        })
     }
 
     fn target(&self, context: &Context<Self>, index: usize, placed: &Placed<P>) -> Html {
@@ -215,13 +259,23 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
 }
 
 /// The tops of tall stacks, which take a press before the squares that they cover.
-fn overhangs<P: Clone + PartialEq + 'static>(context: &Context<InteractiveBoard<P>>, placed: &[Placed<P>]) -> Html {
+fn overhangs<P: Clone + PartialEq + 'static>(
+    context: &Context<InteractiveBoard<P>>,
+    placed: &[Placed<P>],
+) -> Html {
     let mut tops = Vec::new();
     for (index, stack) in placed.iter().enumerate() {
         // While a stack is selected, the bubbles and landings come first.
-        if let Some(centre) = stack.overhang().filter(|_| context.props().cancel.is_none()) {
+        if let Some(centre) = stack
+            .overhang()
+            .filter(|_| context.props().cancel.is_none())
+        {
             let radius = PIECE_RADIUS;
-            let upper_half = format!("M{}a{radius} {radius} 0 0 1 {} 0Z", centre.offset(-radius, 0), 2 * radius);
+            let upper_half = format!(
+                "M{}a{radius} {radius} 0 0 1 {} 0Z",
+                centre.offset(-radius, 0),
+                2 * radius
+            );
             tops.push(hit_area(context, index, upper_half, &Role::Unmarked));
         }
     }
@@ -229,7 +283,12 @@ fn overhangs<P: Clone + PartialEq + 'static>(context: &Context<InteractiveBoard<
 }
 
 /// The unseen shape that takes a choice's presses.
-fn hit_area<P: Clone + PartialEq + 'static>(context: &Context<InteractiveBoard<P>>, index: usize, outline: String, role: &Role) -> Html {
+fn hit_area<P: Clone + PartialEq + 'static>(
+    context: &Context<InteractiveBoard<P>>,
+    index: usize,
+    outline: String,
+    role: &Role,
+) -> Html {
     let link = context.link();
     let onpointerdown = link.callback(move |event: PointerEvent| {
         focus::give(&event.target_unchecked_into());
@@ -248,9 +307,15 @@ fn hit_area<P: Clone + PartialEq + 'static>(context: &Context<InteractiveBoard<P
     let onpointerup = link.callback(|_| Message::PointerUp);
     let onpointercancel = link.callback(|_| Message::PointerCancel);
     // The second click of a double click is the same gesture.
-    let onclick = link.batch_callback(move |event: MouseEvent| (event.detail() < 2).then_some(Message::Click(index)));
+    let onclick = link.batch_callback(move |event: MouseEvent| {
+        (event.detail() < 2).then_some(Message::Click(index))
+    });
     let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
-        if focus::is_press(&event) { vec![Message::PointerCancel, Message::Click(index)] } else { Vec::new() }
+        if focus::is_press(&event) {
+            vec![Message::PointerCancel, Message::Click(index)]
+        } else {
+            Vec::new()
+        }
     });
     let onfocusin = link.callback(move |_| Message::Focus(Some(index)));
     let onfocusout = link.callback(|_| Message::Focus(None));
@@ -261,6 +326,22 @@ fn hit_area<P: Clone + PartialEq + 'static>(context: &Context<InteractiveBoard<P
     };
     let is_button = label.is_some();
     html! {
-        <path class="hit" d={outline} role={is_button.then_some("button")} tabindex={if is_button { "0" } else { "-1" }} aria-label={label} data-choice={hook} {onpointerdown} {onpointermove} {onpointerleave} {onpointerup} {onpointercancel} {onclick} {onkeydown} {onfocusin} {onfocusout} />
+        <path
+            class="hit"
+            d={outline}
+            role={is_button.then_some("button")}
+            tabindex={if is_button { "0" } else { "-1" }}
+            aria-label={label}
+            data-choice={hook}
+            {onpointerdown}
+            {onpointermove}
+            {onpointerleave}
+            {onpointerup}
+            {onpointercancel}
+            {onclick}
+            {onkeydown}
+            {onfocusin}
+            {onfocusout}
+        />
     }
 }

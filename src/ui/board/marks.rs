@@ -6,27 +6,35 @@ use yew::prelude::*;
 use super::geometry::{Geometry, PIECE_RADIUS};
 use super::shapes::{Point, polyline};
 use super::{PossibleMove, Scene};
-use crate::ui::widgets::each;
+use crate::ui::widgets::{each, symbol_at};
 
 /// From the centre of a landing to the centre of its caption.
 const CAPTION_OFFSET: i32 = 66;
 
 pub fn ring(class: &'static str, at: Point, radius: i32) -> Html {
-    let circles = ["glow", "casing", "line"].map(|class| html! { <circle {class} r={radius.to_string()} /> });
+    let circles =
+        ["glow", "casing", "line"].map(|class| html! { <circle {class} r={radius.to_string()} /> });
     html! { <g {class} transform={at.translate()}>{ each(circles) }</g> }
 }
 
 /// A bright line in a dark casing, which shows on shell and on lapis alike.
 fn route_line(points: Vec<Point>) -> Html {
     let data = polyline(points);
-    html! { <g class="route"><path class="casing" d={data.clone()} /><path class="line" d={data} /></g> }
+    html! {
+        <g class="route">
+            <path class="casing" d={data.clone()} />
+            <path class="line" d={data} />
+        </g>
+    }
 }
 
 pub fn last_move(geometry: &Geometry, side: Side, parts: &[Part]) -> Html {
-    let ends = parts.iter().flat_map(|part| [("#left-from", part.from), ("#arrived", part.to)]);
-    let marks = ends.filter(|&(_, step)| geometry.is_on_board(step)).map(|(drawing, step)| {
-        html! { <use href={drawing} transform={geometry.waypoint(side, step).translate()} /> }
-    });
+    let ends = parts
+        .iter()
+        .flat_map(|part| [("#left-from", part.from), ("#arrived", part.to)]);
+    let marks = ends
+        .filter(|&(_, step)| geometry.is_on_board(step))
+        .map(|(drawing, step)| symbol_at(drawing, geometry.waypoint(side, step).translate()));
     html! { <g class="last-move">{ each(marks) }</g> }
 }
 
@@ -40,19 +48,25 @@ pub fn path_line(geometry: &Geometry, side: Side) -> Html {
         18.. => geometry.point(0, -20),
         _ => Point::default(),
     };
-    let points: Vec<Point> = (0..=geometry.goal).map(|step| geometry.waypoint(side, step).plus(shift(step))).collect();
-    let [.., before, end] = points[..] else { return Html::default() };
+    let points: Vec<Point> = (0..=geometry.goal)
+        .map(|step| geometry.waypoint(side, step).plus(shift(step)))
+        .collect();
+    let [.., before, end] = points[..] else {
+        return Html::default();
+    };
     html! {
         <g class="whole-path">
             { route_line(points) }
-            <use href="#arrowhead" transform={end.facing(before.towards(end, 200))} />
+            { symbol_at("#arrowhead", end.facing(before.towards(end, 200))) }
         </g>
     }
 }
 
 /// The way that a part goes, from the edge of its piece to the edge of its landing.
 fn route(scene: &Scene, side: Side, part: Part) -> Vec<Point> {
-    let mut points: Vec<Point> = (part.from..=part.to).map(|step| scene.geometry.waypoint(side, step)).collect();
+    let mut points: Vec<Point> = (part.from..=part.to)
+        .map(|step| scene.geometry.waypoint(side, step))
+        .collect();
     if part.from == WAITING {
         points.insert(0, scene.top_of(side, WAITING));
         points.dedup();
@@ -72,12 +86,17 @@ fn route(scene: &Scene, side: Side, part: Part) -> Vec<Point> {
 }
 
 /// A move that has not been played in this scene, as an arrow for each part.
-pub fn arrows(class: &'static str, scene: &Scene, side: Side, parts: impl Iterator<Item = Part>) -> Html {
+pub fn arrows(
+    class: &'static str,
+    scene: &Scene,
+    side: Side,
+    parts: impl Iterator<Item = Part>,
+) -> Html {
     let arrows = parts.map(|part| {
         let points = route(scene, side, part);
         let tip = points.last().copied().unwrap_or_default();
         let landing = scene.geometry.waypoint(side, part.to);
-        html! { <>{ route_line(points) }<use href="#arrowhead" transform={tip.facing(landing)} /></> }
+        html! { <>{ route_line(points) }{ symbol_at("#arrowhead", tip.facing(landing)) }</> }
     });
     html! { <g class={classes!("arrows", class)} aria-hidden="true">{ each(arrows) }</g> }
 }
@@ -91,7 +110,13 @@ pub fn tag(class: &'static str, at: Point, text: String) -> Html {
 fn plate(class: Classes, at: Point, half_width: i32, half_height: i32, text: String) -> Html {
     html! {
         <g {class} transform={at.translate()} aria-hidden="true">
-            <rect x={(-half_width).to_string()} y={(-half_height).to_string()} width={(2 * half_width).to_string()} height={(2 * half_height).to_string()} rx={half_height.to_string()} />
+            <rect
+                x={(-half_width).to_string()}
+                y={(-half_height).to_string()}
+                width={(2 * half_width).to_string()}
+                height={(2 * half_height).to_string()}
+                rx={half_height.to_string()}
+            />
             <text>{ text }</text>
         </g>
     }
@@ -100,9 +125,19 @@ fn plate(class: Classes, at: Point, half_width: i32, half_height: i32, text: Str
 /// The route of one piece's possible moves, their landings, and a caption if they all land in one place.
 pub fn preview<P>(scene: &Scene, side: Side, moves: &[PossibleMove<P>]) -> Html {
     let geometry = &scene.geometry;
-    let Some(longest) = moves.iter().max_by_key(|possible| possible.part.to) else { return Html::default() };
-    let has_one_landing = moves.iter().all(|possible| possible.part.to == longest.part.to);
-    let landings = moves.iter().map(|possible| ring("landing", geometry.waypoint(side, possible.part.to), PIECE_RADIUS));
+    let Some(longest) = moves.iter().max_by_key(|possible| possible.part.to) else {
+        return Html::default();
+    };
+    let has_one_landing = moves
+        .iter()
+        .all(|possible| possible.part.to == longest.part.to);
+    let landings = moves.iter().map(|possible| {
+        ring(
+            "landing",
+            geometry.waypoint(side, possible.part.to),
+            PIECE_RADIUS,
+        )
+    });
     html! {
         <g class="preview" aria-hidden="true">
             { route_line(route(scene, side, longest.part)) }
@@ -121,8 +156,16 @@ fn caption(geometry: &Geometry, side: Side, part: Part, text: String) -> Html {
     let half_width = 18 + 6 * text.chars().count() as i32;
     let bounds = geometry.bounds();
     let centre = Point {
-        x: landing.x.min(bounds.bottom_right.x - half_width).max(bounds.top_left.x + half_width),
-        y: landing.y + if comes_from_above { CAPTION_OFFSET } else { -CAPTION_OFFSET },
+        x: landing
+            .x
+            .min(bounds.bottom_right.x - half_width)
+            .max(bounds.top_left.x + half_width),
+        y: landing.y
+            + if comes_from_above {
+                CAPTION_OFFSET
+            } else {
+                -CAPTION_OFFSET
+            },
     };
     plate(classes!("caption"), centre, half_width, 20, text)
 }

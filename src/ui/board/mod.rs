@@ -51,7 +51,10 @@ pub struct BoardProps {
 #[component]
 pub fn Board(BoardProps { scene, children }: &BoardProps) -> Html {
     let geometry = scene.geometry;
-    let last_move = scene.last_move.as_ref().map(|(side, parts)| marks::last_move(&geometry, *side, parts));
+    let last_move = scene
+        .last_move
+        .as_ref()
+        .map(|(side, parts)| marks::last_move(&geometry, *side, parts));
     // The inlay is a layer of its own, so that its textures are not painted again when a piece moves.
     // The other layer has no role: as an image, it could hide the moves inside it from a screen reader.
     html! {

@@ -37,9 +37,16 @@ pub struct Movement {
 /// The keyframes of each moving piece, by its side, its step and its index among the pieces there.
 pub fn keyframes(scene: &Scene) -> BTreeMap<(u8, Step, u8), Vec<Keyframe>> {
     let mut keyframes = BTreeMap::new();
-    let Some(motion) = &scene.motion else { return keyframes };
+    let Some(motion) = &scene.motion else {
+        return keyframes;
+    };
     let steps = 0..=scene.geometry.goal;
-    let mut counts = BySide::from_fn(|side| steps.clone().map(|step| scene.count(side, step)).collect::<Vec<u8>>());
+    let mut counts = BySide::from_fn(|side| {
+        steps
+            .clone()
+            .map(|step| scene.count(side, step))
+            .collect::<Vec<u8>>()
+    });
 
     // The pieces that came last lie on top, so this works back from the end.
     for movement in motion.movements.iter().rev() {
@@ -49,7 +56,10 @@ pub fn keyframes(scene: &Scene) -> BTreeMap<(u8, Step, u8), Vec<Keyframe>> {
         let left_behind = counts[usize::from(from)];
         for level in 0..count {
             let stops = stops(&scene.geometry, movement, level, left_behind, already_there);
-            keyframes.insert((movement.side as u8, to, already_there + level), hop_between(&stops));
+            keyframes.insert(
+                (movement.side as u8, to, already_there + level),
+                hop_between(&stops),
+            );
         }
         counts[usize::from(to)] = already_there;
         counts[usize::from(from)] += count;
@@ -58,22 +68,49 @@ pub fn keyframes(scene: &Scene) -> BTreeMap<(u8, Step, u8), Vec<Keyframe>> {
 }
 
 /// Where the piece at this level of a moving stack touches down.
-fn stops(geometry: &Geometry, movement: &Movement, level: u8, left_behind: u8, already_there: u8) -> Vec<Keyframe> {
-    let &Movement { side, part: Part { from, to, .. }, start, length, length_to_row } = movement;
-    let stop = |at, Point { x, y }, percent_size| Keyframe { at, x, y, percent_size };
+fn stops(
+    geometry: &Geometry,
+    movement: &Movement,
+    level: u8,
+    left_behind: u8,
+    already_there: u8,
+) -> Vec<Keyframe> {
+    let &Movement {
+        side,
+        part: Part { from, to, .. },
+        start,
+        length,
+        length_to_row,
+    } = movement;
+    let stop = |at, Point { x, y }, percent_size| Keyframe {
+        at,
+        x,
+        y,
+        percent_size,
+    };
 
     let origin = geometry.piece_centre(side, from, left_behind + level);
     let mut stops = vec![stop(start, origin, geometry.percent_size(from))];
 
-    let last_hop = if to == geometry.goal { to } else { to.saturating_sub(1) };
+    let last_hop = if to == geometry.goal {
+        to
+    } else {
+        to.saturating_sub(1)
+    };
     for step in from + 1..=last_hop {
         let at = start + length * u32::from(step - from) / u32::from(to - from);
-        let point = geometry.waypoint(side, step).offset(0, -STACK_RISE * i32::from(level));
+        let point = geometry
+            .waypoint(side, step)
+            .offset(0, -STACK_RISE * i32::from(level));
         stops.push(stop(at, point, 100));
     }
 
     let destination = geometry.piece_centre(side, to, already_there + level);
-    stops.push(stop(start + length + length_to_row, destination, geometry.percent_size(to)));
+    stops.push(stop(
+        start + length + length_to_row,
+        destination,
+        geometry.percent_size(to),
+    ));
     stops
 }
 

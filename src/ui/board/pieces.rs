@@ -4,6 +4,8 @@ use ur_i18n::format;
 use ur_rules::{Side, Step, WAITING};
 use yew::prelude::*;
 
+use crate::ui::widgets::{symbol, symbol_at};
+
 use super::Scene;
 use super::motion::keyframes;
 use super::shapes::Point;
@@ -27,18 +29,25 @@ impl Scene {
 
     /// The centre of the topmost piece on a step, or of the next to enter.
     pub(super) fn top_of(&self, side: Side, step: Step) -> Point {
-        self.geometry.piece_centre(side, step, self.count(side, step).saturating_sub(1))
+        self.geometry
+            .piece_centre(side, step, self.count(side, step).saturating_sub(1))
     }
 
     /// The drawing of that piece.
     pub(super) fn drawing_on(&self, side: Side, step: Step) -> Option<&'static str> {
-        let top = self.pieces.iter().rfind(|piece| piece.side == side && piece.step == step)?;
+        let top = self
+            .pieces
+            .iter()
+            .rfind(|piece| piece.side == side && piece.step == step)?;
         Some(top.drawing)
     }
 }
 
 fn count_on(pieces: &[Piece], side: Side, step: Step) -> u8 {
-    pieces.iter().filter(|piece| piece.side == side && piece.step == step).count() as u8
+    pieces
+        .iter()
+        .filter(|piece| piece.side == side && piece.step == step)
+        .count() as u8
 }
 
 /// The order in which pieces are drawn. A captured piece stays beneath the one that lands on it.
@@ -71,12 +80,16 @@ pub fn draw(scene: &Scene) -> Html {
             at: geometry.piece_centre(side, step, index),
             percent_size: geometry.percent_size(step),
             stack_height: shows_height.then_some(index + 1),
-            heading: shows_heading.then(|| geometry.waypoint(side, step + 1).offset(-base.x, -base.y)),
+            heading: shows_heading
+                .then(|| geometry.waypoint(side, step + 1).offset(-base.x, -base.y)),
             animation: scene.motion.as_ref().map(|motion| motion.id).zip(frames),
         };
         // A tall stack stands in front of the square behind it.
         let order = (layer, base.y, number);
-        drawn.push((order, html! { <DrawnPiece key={format!("{side}{step}.{index}")} ..props /> }));
+        drawn.push((
+            order,
+            html! { <DrawnPiece key={format!("{side}{step}.{index}")} ..props /> },
+        ));
     }
     drawn.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     drawn.into_iter().map(|(_, piece)| piece).collect()
@@ -98,17 +111,34 @@ struct PieceProps {
 #[component]
 fn DrawnPiece(props: &PieceProps) -> Html {
     let node = use_node_ref();
-    use_guard((node.clone(), props.animation.clone()), |(node, animation)| {
-        let (_, frames) = animation.as_ref()?;
-        animation::play(&node.cast()?, frames)
-    });
-    let Piece { side, step, drawing } = props.piece;
-    let transform = format!("translate({}) scale({})", props.at, f64::from(props.percent_size) / 100.0);
+    use_guard(
+        (node.clone(), props.animation.clone()),
+        |(node, animation)| {
+            let (_, frames) = animation.as_ref()?;
+            animation::play(&node.cast()?, frames)
+        },
+    );
+    let Piece {
+        side,
+        step,
+        drawing,
+    } = props.piece;
+    let transform = format!(
+        "translate({}) scale({})",
+        props.at,
+        f64::from(props.percent_size) / 100.0
+    );
     html! {
-        <g ref={node} class="piece" data-side={side.letter()} data-step={step.to_string()} {transform}>
-            <use href={drawing} />
+        <g
+            ref={node}
+            class="piece"
+            data-side={side.letter()}
+            data-step={step.to_string()}
+            {transform}
+        >
+            { symbol(drawing) }
             if let Some(heading) = props.heading {
-                <use class="heading" href="#heading" transform={Point::default().facing(heading)} />
+                <g class="heading">{ symbol_at("#heading", Point::default().facing(heading)) }</g>
             }
             if let Some(height) = props.stack_height {
                 <g class="badge" transform="translate(27 -27)">

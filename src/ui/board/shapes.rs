@@ -10,7 +10,10 @@ pub struct Point {
 
 impl Point {
     pub fn offset(self, x: i32, y: i32) -> Point {
-        Point { x: self.x + x, y: self.y + y }
+        Point {
+            x: self.x + x,
+            y: self.y + y,
+        }
     }
 
     pub fn plus(self, other: Point) -> Point {
@@ -19,7 +22,10 @@ impl Point {
 
     /// The point so many percent of the way to another.
     pub fn towards(self, other: Point, percent: i32) -> Point {
-        self.offset((other.x - self.x) * percent / 100, (other.y - self.y) * percent / 100)
+        self.offset(
+            (other.x - self.x) * percent / 100,
+            (other.y - self.y) * percent / 100,
+        )
     }
 
     pub fn distance(self, other: Point) -> i32 {
@@ -70,8 +76,14 @@ impl Rectangle {
     /// The rectangle that holds two points, with a margin all round.
     pub fn around(a: Point, b: Point, margin: i32) -> Rectangle {
         Rectangle {
-            top_left: Point { x: a.x.min(b.x) - margin, y: a.y.min(b.y) - margin },
-            bottom_right: Point { x: a.x.max(b.x) + margin, y: a.y.max(b.y) + margin },
+            top_left: Point {
+                x: a.x.min(b.x) - margin,
+                y: a.y.min(b.y) - margin,
+            },
+            bottom_right: Point {
+                x: a.x.max(b.x) + margin,
+                y: a.y.max(b.y) + margin,
+            },
         }
     }
 
@@ -84,13 +96,20 @@ impl Rectangle {
     }
 
     pub fn contains(self, point: Point) -> bool {
-        (self.top_left.x..=self.bottom_right.x).contains(&point.x) && (self.top_left.y..=self.bottom_right.y).contains(&point.y)
+        (self.top_left.x..=self.bottom_right.x).contains(&point.x)
+            && (self.top_left.y..=self.bottom_right.y).contains(&point.y)
     }
 
     /// Path data for its edge.
     pub fn outline(self) -> String {
-        let Rectangle { top_left, bottom_right } = self;
-        format!("M{top_left}H{}V{}H{}Z", bottom_right.x, bottom_right.y, top_left.x)
+        let Rectangle {
+            top_left,
+            bottom_right,
+        } = self;
+        format!(
+            "M{top_left}H{}V{}H{}Z",
+            bottom_right.x, bottom_right.y, top_left.x
+        )
     }
 
     pub fn view_box(self) -> String {

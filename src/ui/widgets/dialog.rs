@@ -14,7 +14,13 @@ pub struct DialogProps {
 
 /// A modal dialog, open for as long as it is rendered.
 #[component]
-pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(
+    DialogProps {
+        title,
+        on_close,
+        children,
+    }: &DialogProps,
+) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
@@ -36,8 +42,16 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
         is_on_backdrop.then_some(())
     });
     html! {
-        <dialog ref={node} aria-label={title} onclose={on_close.with(())} onclick={close_from_backdrop}>
-            <header><h2>{ title }</h2>{ icon_button("close", t!("dialog-close"), close) }</header>
+        <dialog
+            ref={node}
+            aria-label={title}
+            onclose={on_close.with(())}
+            onclick={close_from_backdrop}
+        >
+            <header>
+                <h2>{ title }</h2>
+                { icon_button("close", t!("dialog-close"), close) }
+            </header>
             <div class="dialog-body" tabindex="0">{ children.clone() }</div>
         </dialog>
     }

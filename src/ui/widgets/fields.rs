@@ -14,7 +14,13 @@ pub fn segmented<T: Clone + PartialEq + 'static>(
     let mut radios = Vec::new();
     for (value, label) in options {
         let is_chosen = value == *chosen;
-        radios.push(radio("", &legend, is_chosen, on_choose.with(value), html! { <span>{ label }</span> }));
+        radios.push(radio(
+            "",
+            &legend,
+            is_chosen,
+            on_choose.with(value),
+            html! { <span>{ label }</span> },
+        ));
     }
     radio_row(legend, radios)
 }
@@ -29,7 +35,13 @@ fn radio_row(legend: String, radios: Vec<Html>) -> Html {
 }
 
 /// One radio button of a group, with any content.
-pub fn radio(class: &'static str, group: &str, checked: bool, on_choose: Callback<()>, content: Html) -> Html {
+pub fn radio(
+    class: &'static str,
+    group: &str,
+    checked: bool,
+    on_choose: Callback<()>,
+    content: Html,
+) -> Html {
     html! {
         <label {class}>
             <input type="radio" name={group.to_owned()} {checked} onchange={on_choose.with(())} />
@@ -85,11 +97,21 @@ pub fn switch(label: String, checked: bool, on_switch: Callback<bool>) -> Html {
 }
 
 /// A field for any text up to a length, such as a name.
-pub fn labelled_input(label: String, value: &str, longest: usize, on_type: Callback<String>) -> Html {
+pub fn labelled_input(
+    label: String,
+    value: &str,
+    longest: usize,
+    on_type: Callback<String>,
+) -> Html {
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="text" maxlength={longest.to_string()} value={value.to_owned()} oninput={on_type.reform(typed_text)} />
+            <input
+                type="text"
+                maxlength={longest.to_string()}
+                value={value.to_owned()}
+                oninput={on_type.reform(typed_text)}
+            />
         </label>
     }
 }

@@ -39,7 +39,14 @@ pub fn alert(text: String) -> Html {
 
 /// A list of terms, each with its description.
 pub fn definitions(class: &'static str, entries: impl IntoIterator<Item = (Html, Html)>) -> Html {
-    let entries = entries.into_iter().map(|(term, description)| html! { <><dt>{ term }</dt><dd>{ description }</dd></> });
+    let entries = entries.into_iter().map(|(term, description)| {
+        html! {
+            <>
+                <dt>{ term }</dt>
+                <dd>{ description }</dd>
+            </>
+        }
+    });
     html! { <dl {class}>{ each(entries) }</dl> }
 }
 

@@ -1,14 +1,30 @@
 use ur_rules::Side;
 use yew::prelude::*;
 
+/// A drawing from `static/art`, inside an SVG. The tag is an expression because yew-fmt cannot read one that is a keyword.
+pub fn symbol(href: impl Into<AttrValue>) -> Html {
+    html! { <@{"use"} href={href.into()} /> }
+}
+
+/// A [`symbol`], moved or turned by an SVG transform.
+pub fn symbol_at(href: &'static str, transform: String) -> Html {
+    html! { <@{"use"} {href} {transform} /> }
+}
+
 /// One of the symbols in `static/art/icons.svg`.
 pub fn icon(name: &str) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
+    html! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            { symbol(format!("#icon-{name}")) }
+        </svg>
+    }
 }
 
 /// One of the drawings in `static/art`, such as `#token`, on its own.
 pub fn emblem(drawing: &'static str) -> Html {
-    html! { <svg class="emblem" viewBox="-50 -50 100 100" aria-hidden="true"><use href={drawing} /></svg> }
+    html! {
+        <svg class="emblem" viewBox="-50 -50 100 100" aria-hidden="true">{ symbol(drawing) }</svg>
+    }
 }
 
 /// The drawing of a side's piece.
@@ -35,5 +51,9 @@ pub fn side_class(side: Side) -> &'static str {
 /// A person's or a level's picture from `static/art/levels.svg`, on a disc of the side's colour.
 pub fn avatar(name: &impl ToString, side: Side) -> Html {
     let class = format!("avatar of-{}", side_class(side));
-    html! { <svg {class} viewBox="-4 -4 32 32" aria-hidden="true"><use href={format!("#seat-{}", name.to_string())} /></svg> }
+    html! {
+        <svg {class} viewBox="-4 -4 32 32" aria-hidden="true">
+            { symbol(format!("#seat-{}", name.to_string())) }
+        </svg>
+    }
 }

@@ -79,14 +79,29 @@ impl Component for TextField {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let value = self.typed.clone().unwrap_or_else(|| props.value.to_string());
-        let oninput = context.link().callback(|event| Message::Typed(typed_text(event)));
+        let value = self
+            .typed
+            .clone()
+            .unwrap_or_else(|| props.value.to_string());
+        let oninput = context
+            .link()
+            .callback(|event| Message::Typed(typed_text(event)));
         let onfocusout = context.link().callback(|_| Message::Left);
         html! {
             <div class="text-field">
                 <label class="field">
                     <span>{ &props.label }</span>
-                    <input type="text" inputmode={props.is_numeric.then_some("numeric")} autocapitalize="off" autocomplete="off" spellcheck="false" aria-invalid={self.refusal.is_some().then_some("true")} {value} {oninput} {onfocusout} />
+                    <input
+                        type="text"
+                        inputmode={props.is_numeric.then_some("numeric")}
+                        autocapitalize="off"
+                        autocomplete="off"
+                        spellcheck="false"
+                        aria-invalid={self.refusal.is_some().then_some("true")}
+                        {value}
+                        {oninput}
+                        {onfocusout}
+                    />
                 </label>
                 <p class="aside warning" role="status">{ each(&self.refusal) }</p>
             </div>

@@ -12,7 +12,7 @@ use ur_rules::{Excerpt, Side};
 use crate::format;
 
 /// Some bad input, for a message to put in its own language's quotation marks.
-fn quoted(excerpt: &Excerpt) -> String {
+pub(crate) fn quoted(excerpt: &Excerpt) -> String {
     let ellipsis = if excerpt.is_cut_short() { "…" } else { "" };
     format!("{}{ellipsis}", excerpt.text())
 }

@@ -38,11 +38,16 @@ impl Narrator {
         let players = &self.players;
         Some(match event {
             Event::Moved { side, part } => self.moved(side, part),
-            Event::Captured { owner, count, .. } => t_for!(players[owner], "event-captured", count = count),
+            Event::Captured { owner, count, .. } => {
+                t_for!(players[owner], "event-captured", count = count)
+            }
             Event::Finished { .. } => return None,
             Event::Fined { payer } => self.fine(payer, fine),
             Event::Passed { side } => self.pass(side),
-            Event::ThrowsAgain { side, reason: AgainFor::Rosette } => t_for!(players[side], "event-rosette"),
+            Event::ThrowsAgain {
+                side,
+                reason: AgainFor::Rosette,
+            } => t_for!(players[side], "event-rosette"),
             Event::ThrowsAgain { side, .. } => t_for!(players[side], "event-throw-again"),
             Event::Won { side } => t_for!(players[side], "event-won"),
         })
@@ -57,7 +62,13 @@ impl Narrator {
         } else if part.to == self.rules.goal() {
             t_for!(player, "event-finish", from = from, count = part.count)
         } else {
-            t_for!(player, "event-advance", from = from, to = to, count = part.count)
+            t_for!(
+                player,
+                "event-advance",
+                from = from,
+                to = to,
+                count = part.count
+            )
         }
     }
 

@@ -24,12 +24,20 @@ pub struct Narrator {
 impl Narrator {
     /// For a match, whose players are called by their names.
     pub fn of_match(config: &MatchConfig) -> Narrator {
-        Narrator { rules: config.rules, players: players(config), uses_coins: false }
+        Narrator {
+            rules: config.rules,
+            players: players(config),
+            uses_coins: false,
+        }
     }
 
     /// For a position that belongs to nobody, whose players are Light and Dark.
     pub fn of_sides(rules: Rules) -> Narrator {
         let players = BySide::from_fn(|side| Player::named(side.localize()));
-        Narrator { rules, players, uses_coins: false }
+        Narrator {
+            rules,
+            players,
+            uses_coins: false,
+        }
     }
 }

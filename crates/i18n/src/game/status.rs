@@ -15,7 +15,11 @@ impl Narrator {
         match *status {
             Status::Paused => t!("status-paused"),
             Status::Calling(side) => t_for!(players[side], "status-calling"),
-            Status::Called { called_marked, fell_marked, starter } => sentences([
+            Status::Called {
+                called_marked,
+                fell_marked,
+                starter,
+            } => sentences([
                 self.toss(called_marked, fell_marked),
                 t_for!(players[starter], "status-starts"),
             ]),
@@ -23,7 +27,9 @@ impl Narrator {
             Status::ToThrowAgain(side) => t_for!(players[side], "event-throw-again"),
             Status::ToTypeThrow(side) => t_for!(players[side], "status-own-dice"),
             Status::Throwing(side) => t_for!(players[side], "status-throwing"),
-            Status::Thinking(side, roll) => self.scoring(roll).unwrap_or_else(|| t_for!(players[side], "status-thinking")),
+            Status::Thinking(side, roll) => self
+                .scoring(roll)
+                .unwrap_or_else(|| t_for!(players[side], "status-thinking")),
             Status::Picking(prompt, roll) => self.prompt(prompt, roll),
             Status::Blocked(obstacle) => Narrator::blocked(obstacle),
             Status::Checking => t!("status-checking"),
@@ -40,7 +46,9 @@ impl Narrator {
             Announcement::Status(status) => self.status(status),
             Announcement::Throw(side, roll) => self.throw(*side, roll.throw()),
             Announcement::Events { events, fine } => self.events(events, *fine),
-            Announcement::Position(position, status) => sentences([self.position(position), self.status(status)]),
+            Announcement::Position(position, status) => {
+                sentences([self.position(position), self.status(status)])
+            }
             Announcement::Undone => t!("status-undone"),
         }
     }
@@ -72,7 +80,9 @@ impl Narrator {
     fn prompt(&self, prompt: Prompt, roll: Roll) -> String {
         let throw = roll.throw();
         match prompt {
-            Prompt::Piece => self.scoring(roll).unwrap_or_else(|| t!("prompt-piece", steps = throw)),
+            Prompt::Piece => self
+                .scoring(roll)
+                .unwrap_or_else(|| t!("prompt-piece", steps = throw)),
             Prompt::FirstPiece => t!("prompt-first-piece", steps = throw),
             Prompt::NextPiece(left) => t!("prompt-next-piece", steps = left),
             Prompt::Count => t!("prompt-count"),
@@ -109,7 +119,11 @@ impl Narrator {
 
 impl Localize for Warning {
     fn localize(&self) -> String {
-        let cost = t!("status-warning", exact = self.is_exact, points = points(self.lost));
+        let cost = t!(
+            "status-warning",
+            exact = self.is_exact,
+            points = points(self.lost)
+        );
         let reasons = self.reasons.iter().map(Localize::localize);
         sentences([cost].into_iter().chain(reasons))
     }

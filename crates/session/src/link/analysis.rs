@@ -10,12 +10,15 @@ const HIGHEST_THROW: u64 = 5;
 impl Linked for Line {
     fn from_query(query: &Query) -> Result<Line, LinkError> {
         let rules: Rules = query.parsed("rules")?.unwrap_or_default();
-        let throw = query.number("throw", 0..=HIGHEST_THROW)?.map(|throw| throw as u8);
+        let throw = query
+            .number("throw", 0..=HIGHEST_THROW)?
+            .map(|throw| throw as u8);
         if let Some(throw) = throw {
             rules.dice().check(throw)?;
         }
         let mut line = Line::new(rules, query.position(&rules)?, throw);
-        line.game.play_packed(query.text("turns").unwrap_or_default(), false)?;
+        line.game
+            .play_packed(query.text("turns").unwrap_or_default(), false)?;
         let length = line.game.turns().len() as u64;
         line.at = query.number("at", 0..=length)?.unwrap_or(0) as usize;
         Ok(line)

@@ -33,7 +33,9 @@ impl Linked for Simulation {
         let simulation = Simulation {
             rules: query.parsed("rules")?.unwrap_or(Rules::Basic),
             players: query.list("player", &DEFAULT_PLAYERS)?,
-            games: query.number("games", 1..=MOST_GAMES)?.unwrap_or(DEFAULT_RACES),
+            games: query
+                .number("games", 1..=MOST_GAMES)?
+                .unwrap_or(DEFAULT_RACES),
             seed: query.number("seed", 0..=u64::MAX)?.unwrap_or(0),
             rotates: query.flag("rotate")?,
         };

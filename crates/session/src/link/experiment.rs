@@ -34,13 +34,21 @@ struct Defaults {
 
 fn defaults(kind: Kind) -> Defaults {
     match kind {
-        Kind::Duel => Defaults { rules: &["finkel"], bots: &["greedy", "casual"], games: 10_000 },
+        Kind::Duel => Defaults {
+            rules: &["finkel"],
+            bots: &["greedy", "casual"],
+            games: 10_000,
+        },
         Kind::Tournament => Defaults {
             rules: &["finkel"],
             bots: &["random", "leader", "greedy", "cautious", "novice", "casual"],
             games: 2000,
         },
-        Kind::Compare => Defaults { rules: &["finkel", "blitz"], bots: &["strong", "casual"], games: 1000 },
+        Kind::Compare => Defaults {
+            rules: &["finkel", "blitz"],
+            bots: &["strong", "casual"],
+            games: 1000,
+        },
     }
 }
 
@@ -57,13 +65,18 @@ impl ExperimentLink {
             kind,
             rules: query.list("rules", defaults.rules)?,
             bots: query.list("bot", defaults.bots)?,
-            games: query.number("games", 1..=MOST_GAMES)?.unwrap_or(defaults.games),
+            games: query
+                .number("games", 1..=MOST_GAMES)?
+                .unwrap_or(defaults.games),
             seed: query.number("seed", 0..=u64::MAX)?.unwrap_or(0),
             is_paired: query.flag("paired")?,
             is_detailed: query.flag("details")? || is_first_duel,
         };
         let workers = query.number("workers", 1..=MOST_WORKERS as u64)?;
-        Ok(ExperimentLink { plan: plan.validate()?, workers: workers.map(|workers| workers as usize) })
+        Ok(ExperimentLink {
+            plan: plan.validate()?,
+            workers: workers.map(|workers| workers as usize),
+        })
     }
 
     /// The fields from which [`ExperimentLink::from_query`] gives this again.

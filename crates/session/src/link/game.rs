@@ -9,8 +9,8 @@ use crate::LONGEST_NAME;
 const VERSION: &str = "1";
 /// Far above any real game, and as much as browsers allow.
 const LONGEST_TURNS: usize = 100_000;
-pub(super) const SEAT_KEYS: BySide<&str> = BySide([ "light", "dark" ]);
-pub(super) const NAME_KEYS: BySide<&str> = BySide([ "light_name", "dark_name" ]);
+pub(super) const SEAT_KEYS: BySide<&str> = BySide(["light", "dark"]);
+pub(super) const NAME_KEYS: BySide<&str> = BySide(["light_name", "dark_name"]);
 
 /// Stands in for the seed that a link leaves out. No throw is ever drawn from it.
 const NO_SEED: Seed = Seed([0; 32]);
@@ -25,7 +25,10 @@ pub struct SharedGame {
 impl SharedGame {
     /// Shares a game with its players' names.
     pub fn new(config: &MatchConfig, game: &Game) -> SharedGame {
-        SharedGame { config: config.clone(), game: game.clone() }
+        SharedGame {
+            config: config.clone(),
+            game: game.clone(),
+        }
     }
 
     /// Shares a position alone.

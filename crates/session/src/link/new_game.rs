@@ -25,9 +25,13 @@ impl Linked for NewGame {
         let rules: Rules = query.parsed("rules")?.unwrap_or_default();
         let mut config = MatchConfig::single_game(rules, DEFAULT_SEATS);
         config.rules_name = query.name("name")?;
-        config.best_of = query.choice("best_of", &BestOf::ALL, BestOf::games)?.unwrap_or(BestOf::ONE);
+        config.best_of = query
+            .choice("best_of", &BestOf::ALL, BestOf::games)?
+            .unwrap_or(BestOf::ONE);
         for side in Side::BOTH {
-            config.seats[side] = query.parsed(SEAT_KEYS[side])?.unwrap_or(DEFAULT_SEATS[side]);
+            config.seats[side] = query
+                .parsed(SEAT_KEYS[side])?
+                .unwrap_or(DEFAULT_SEATS[side]);
             config.names[side] = query.name(NAME_KEYS[side])?;
         }
         Ok(NewGame {

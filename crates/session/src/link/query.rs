@@ -86,11 +86,23 @@ impl Query {
         choices: &[T],
         name_of: impl Fn(T) -> N,
     ) -> Result<Option<T>, LinkError> {
-        let Some(text) = self.text(key) else { return Ok(None) };
-        let names: Vec<String> = choices.iter().map(|&choice| name_of(choice).to_string()).collect();
-        match names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
+        let Some(text) = self.text(key) else {
+            return Ok(None);
+        };
+        let names: Vec<String> = choices
+            .iter()
+            .map(|&choice| name_of(choice).to_string())
+            .collect();
+        match names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(text.trim()))
+        {
             Some(index) => Ok(Some(choices[index])),
-            None => Err(LinkError::Choice { key, text: text.into(), choices: names }),
+            None => Err(LinkError::Choice {
+                key,
+                text: text.into(),
+                choices: names,
+            }),
         }
     }
 
@@ -109,8 +121,14 @@ impl Query {
     /// # Errors
     ///
     /// If it holds anything else, or the number is out of range.
-    pub fn number(&self, key: &'static str, range: RangeInclusive<u64>) -> Result<Option<u64>, LinkError> {
-        let Some(text) = self.text(key) else { return Ok(None) };
+    pub fn number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, LinkError> {
+        let Some(text) = self.text(key) else {
+            return Ok(None);
+        };
         match whole_number(text, range) {
             Ok(number) => Ok(Some(number)),
             Err(error) => Err(LinkError::Number { key, error }),

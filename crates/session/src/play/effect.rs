@@ -121,12 +121,16 @@ impl Session {
     }
 
     fn moves_itself(&self) -> bool {
-        self.settings.auto_forced && self.is_forced() && !self.is_move_under_way() && !self.was_just_undone
+        self.settings.auto_forced
+            && self.is_forced()
+            && !self.is_move_under_way()
+            && !self.was_just_undone
     }
 
     fn sound(&self) -> Option<Sound> {
         // With no pauses, the computer's turns would be one long noise.
-        let is_too_quick = self.settings.speed == Speed::Instant && !self.config().is_human(self.active_side());
+        let is_too_quick =
+            self.settings.speed == Speed::Instant && !self.config().is_human(self.active_side());
         if !self.settings.sound || is_too_quick {
             return None;
         }

@@ -182,7 +182,11 @@ impl Session {
     fn follow_record(&mut self) {
         let game = self.record.game();
         if let (Some(roll), None) = (game.roll(), &self.picker) {
-            self.picker = Some(MovePicker::new(*game.rules(), *game.position(), roll.throw()));
+            self.picker = Some(MovePicker::new(
+                *game.rules(),
+                *game.position(),
+                roll.throw(),
+            ));
         }
         let phase = match &self.picker {
             _ if game.winner().is_some() => Phase::Over,

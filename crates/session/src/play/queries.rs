@@ -65,7 +65,9 @@ impl Session {
 
     /// A side that the worker is playing with a weaker bot than the one chosen, and why.
     pub fn fallback(&self) -> Option<(Side, &WorkerError)> {
-        Side::BOTH.into_iter().find_map(|side| Some((side, self.fallbacks[side].as_ref()?)))
+        Side::BOTH
+            .into_iter()
+            .find_map(|side| Some((side, self.fallbacks[side].as_ref()?)))
     }
 
     /// Whether a game between bots is paused.
@@ -83,7 +85,10 @@ impl Session {
 
     /// Whose turn is on show. The record is already past a move that is still being animated.
     pub fn active_side(&self) -> Side {
-        let first = self.timeline.as_ref().and_then(|timeline| timeline.events.first());
+        let first = self
+            .timeline
+            .as_ref()
+            .and_then(|timeline| timeline.events.first());
         match first.map(|timed| timed.event) {
             Some(Event::Moved { side, .. } | Event::Passed { side }) => side,
             _ => self.game().position().turn(),
@@ -105,7 +110,11 @@ impl Session {
         {
             return Some((self.active_side(), picker.played()));
         }
-        let turn = self.game().turns().iter().rfind(|turn| !turn.played.is_pass())?;
+        let turn = self
+            .game()
+            .turns()
+            .iter()
+            .rfind(|turn| !turn.played.is_pass())?;
         Some((turn.side(), turn.played))
     }
 
@@ -142,7 +151,8 @@ impl Session {
     /// Whether the throw allows only one move.
     pub fn is_forced(&self) -> bool {
         let game = self.game();
-        game.roll().is_some_and(|roll| game.rules().moves(game.position(), roll.throw()).len() == 1)
+        game.roll()
+            .is_some_and(|roll| game.rules().moves(game.position(), roll.throw()).len() == 1)
     }
 
     /// Whether some parts of a move have been played, and more are to come.

@@ -136,9 +136,11 @@ impl Session {
             (Phase::Tumbling, _) => Status::Throwing(side),
             (Phase::Checking, _) => Status::Checking,
             (Phase::Moving, _) => Status::Moving(side, self.move_summary()),
-            (Phase::Passing, Some(roll)) => {
-                Status::Passing(side, roll, game.rules().pass_reason(game.position(), roll.throw()))
-            }
+            (Phase::Passing, Some(roll)) => Status::Passing(
+                side,
+                roll,
+                game.rules().pass_reason(game.position(), roll.throw()),
+            ),
             (_, Some(roll)) => match &self.picker {
                 Some(picker) if self.is_picking() => Status::Picking(self.prompt(picker), roll),
                 _ => Status::Thinking(side, roll),
@@ -175,7 +177,9 @@ impl Session {
     }
 
     fn move_summary(&self) -> MoveSummary {
-        let Some(timeline) = &self.timeline else { return MoveSummary::Plain };
+        let Some(timeline) = &self.timeline else {
+            return MoveSummary::Plain;
+        };
         for timed in &timeline.events {
             match timed.event {
                 Event::Captured { .. } => return MoveSummary::Capture,

@@ -20,7 +20,9 @@ impl Session {
             Input::OwnThrow(throw) if self.awaits_own_dice() => self.take_own_throw(throw),
             Input::Pick(pick) if self.is_picking() => self.pick(pick),
             Input::Proceed if matches!(self.job(), Some(Job::Wait(_))) => self.proceed(),
-            Input::MoveChecked(evaluation) if phase == Phase::Checking => self.warn_or_play(evaluation),
+            Input::MoveChecked(evaluation) if phase == Phase::Checking => {
+                self.warn_or_play(evaluation)
+            }
             Input::PlayAnyway if phase == Phase::Warned => self.play_pending_move(),
             Input::BotAnswered(answer) if phase == Phase::Choosing && !self.is_persons_turn() => {
                 self.play_bot_move(answer);
@@ -38,7 +40,9 @@ impl Session {
             Phase::ShowingThrow => self.enter(Phase::Choosing),
             Phase::Choosing => self.play_without_worker(),
             Phase::Passing => self.play(Move::PASS),
-            Phase::Called | Phase::Checking | Phase::Warned | Phase::Moving | Phase::Over => self.follow_record(),
+            Phase::Called | Phase::Checking | Phase::Warned | Phase::Moving | Phase::Over => {
+                self.follow_record()
+            }
         }
     }
 
@@ -55,7 +59,9 @@ impl Session {
     }
 
     fn take_own_throw(&mut self, throw: u8) {
-        let Some(roll) = Roll::given(self.game().rules().dice(), throw) else { return };
+        let Some(roll) = Roll::given(self.game().rules().dice(), throw) else {
+            return;
+        };
         if self.record.game_mut().give(roll).is_ok() {
             self.show_throw();
         }
@@ -69,7 +75,9 @@ impl Session {
     }
 
     fn pick(&mut self, pick: Pick) {
-        let Some(picker) = &mut self.picker else { return };
+        let Some(picker) = &mut self.picker else {
+            return;
+        };
         match picker.pick(pick) {
             Picked::Ignored => (),
             Picked::Selected => {
@@ -90,7 +98,9 @@ impl Session {
         let Some(roll) = game.roll() else { return };
         let chosen = answer.map_err(BotFailure::Worker).and_then(|answer| {
             self.fallbacks[game.position().turn()] = answer.fallback;
-            let chosen = game.rules().parse_move(game.position(), roll.throw(), &answer.notation);
+            let chosen = game
+                .rules()
+                .parse_move(game.position(), roll.throw(), &answer.notation);
             chosen.map_err(|_| BotFailure::IllegalMove)
         });
         match chosen {
@@ -106,7 +116,11 @@ impl Session {
     fn play_without_worker(&mut self) {
         let game = self.game();
         let Some(roll) = game.roll() else { return };
-        let decision = Decision { rules: game.rules(), position: game.position(), throw: roll.throw() };
+        let decision = Decision {
+            rules: game.rules(),
+            position: game.position(),
+            throw: roll.throw(),
+        };
         self.play(Greedy.choose(&decision, &mut BotRng::new(0)));
     }
 
@@ -114,7 +128,9 @@ impl Session {
     pub(super) fn play(&mut self, chosen: Move) {
         let fine = self.record.fine_due(self.game().position().turn().other());
         let already_shown = self.picker.as_ref().map_or(0, MovePicker::events_so_far);
-        let Ok(turn) = self.record.game_mut().play(chosen) else { return };
+        let Ok(turn) = self.record.game_mut().play(chosen) else {
+            return;
+        };
         let events = turn.events[already_shown..].to_vec();
         self.picker = None;
         self.was_just_undone = false;

@@ -22,7 +22,11 @@ impl Session {
     /// Asks about the moment on show. Dice that are still tumbling are not given away.
     pub fn evaluation_request(&self, with_moves: bool) -> Evaluate {
         let game = self.game();
-        let roll = if self.phase == Phase::Tumbling { None } else { game.roll() };
+        let roll = if self.phase == Phase::Tumbling {
+            None
+        } else {
+            game.roll()
+        };
         Evaluate {
             rules: *game.rules(),
             position: game.position().to_string(),
@@ -33,7 +37,11 @@ impl Session {
 
     /// The move that the coach has warned of.
     pub fn warned_move(&self) -> Option<Move> {
-        if self.phase == Phase::Warned { self.pending_move } else { None }
+        if self.phase == Phase::Warned {
+            self.pending_move
+        } else {
+            None
+        }
     }
 
     /// Plays a person's move, by way of the coach if warnings are on.

@@ -34,19 +34,30 @@ pub fn FigureCard(FigureProps { report, index }: &FigureProps) -> Html {
     let figure = &report.0.figures[*index];
     let title = &figure.table.title;
     let Some(svg) = figure.svg.clone() else {
-        return html! { <figure class="chart wide"><h3>{ title }</h3>{ data_table(&figure.table) }</figure> };
+        return html! {
+            <figure class="chart wide">
+                <h3>{ title }</h3>
+                { data_table(&figure.table) }
+            </figure>
+        };
     };
 
     // The charts escape every text that they are given.
     let chart = Html::from_html_unchecked(svg.clone().into());
-    let ontoggle = setter(&is_open).reform(|event: Event| event.target_unchecked_into::<Element>().has_attribute("open"));
+    let ontoggle = setter(&is_open).reform(|event: Event| {
+        event
+            .target_unchecked_into::<Element>()
+            .has_attribute("open")
+    });
     let file_name = figure.unicode_file_name();
     let save = Callback::from(move |()| download(&app, &file_name, FileType::Svg, &svg));
     html! {
         <figure class="chart">
             <div>{ chart }</div>
             <details {ontoggle}>
-                <summary aria-label={t!("figure-table-label", title = title)}>{ t!("figure-table") }</summary>
+                <summary aria-label={t!("figure-table-label", title = title)}>
+                    { t!("figure-table") }
+                </summary>
                 if *is_open {
                     { data_table(&figure.table) }
                 }
@@ -58,15 +69,27 @@ pub fn FigureCard(FigureProps { report, index }: &FigureProps) -> Html {
 
 /// A table of figures, which scrolls sideways if it must.
 pub fn data_table(table: &Table) -> Html {
-    let headings = [&table.corner].into_iter().chain(&table.columns).map(|text| column_heading(text));
+    let headings = [&table.corner]
+        .into_iter()
+        .chain(&table.columns)
+        .map(|text| column_heading(text));
     let rows = table.rows.iter().map(|(label, cells)| {
-        let cells = cells.iter().map(|cell| html! { <td>{ cell.localize() }</td> });
-        html! { <tr><th scope="row">{ label }</th>{ each(cells) }</tr> }
+        let cells = cells
+            .iter()
+            .map(|cell| html! { <td>{ cell.localize() }</td> });
+        html! {
+            <tr>
+                <th scope="row">{ label }</th>
+                { each(cells) }
+            </tr>
+        }
     });
     html! {
         <div class="scrolls" role="group" aria-label={table.title.clone()} tabindex="0">
             <table class="sums">
-                <thead><tr>{ each(headings) }</tr></thead>
+                <thead>
+                    <tr>{ each(headings) }</tr>
+                </thead>
                 <tbody>{ each(rows) }</tbody>
             </table>
         </div>
@@ -75,6 +98,13 @@ pub fn data_table(table: &Table) -> Html {
 
 /// A rules string may break after its commas.
 fn column_heading(text: &str) -> Html {
-    let pieces = text.split_inclusive(',').map(|piece| html! { <>{ piece }<wbr /></> });
+    let pieces = text.split_inclusive(',').map(|piece| {
+        html! {
+            <>
+                { piece }
+                <wbr />
+            </>
+        }
+    });
     html! { <th scope="col">{ each(pieces) }</th> }
 }

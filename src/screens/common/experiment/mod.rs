@@ -71,13 +71,13 @@ pub fn seed_field(seed: u64, on_change: Callback<u64>) -> Html {
 
 /// Links to experiments, from each one's question and address.
 pub fn questions(questions: Vec<(String, &'static str)>) -> Html {
-    let links = questions
-        .into_iter()
-        .map(|(question, href)| html! {
+    let links = questions.into_iter().map(|(question, href)| {
+        html! {
             <li>
                 <a {href}>{ question }</a>
             </li>
-        });
+        }
+    });
     html! {
         <section>
             <h2>{ t!("experiment-questions") }</h2>

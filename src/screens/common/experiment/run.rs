@@ -24,7 +24,11 @@ pub struct Progress {
 }
 
 /// Reports now and then, and once more at the end. Dropping the future ends the workers.
-pub async fn run<E>(experiment: &E, workers: usize, on_progress: Callback<Progress>) -> Result<(), WorkerError>
+pub async fn run<E>(
+    experiment: &E,
+    workers: usize,
+    on_progress: Callback<Progress>,
+) -> Result<(), WorkerError>
 where
     E: LocalizedReport,
     Assignment<E>: Request<Response = E::Tally>,
@@ -48,10 +52,14 @@ where
     let play_batches = async || {
         let worker = WorkerClient::default();
         while let Some(batch) = next_batch() {
-            let assignment = Assignment { experiment: experiment.clone(), batch };
+            let assignment = Assignment {
+                experiment: experiment.clone(),
+                batch,
+            };
             let asked_at = now_millis();
             let tally = worker.ask(&assignment).await?;
-            run.borrow_mut().record(&assignment.batch, &tally, now_millis() - asked_at);
+            run.borrow_mut()
+                .record(&assignment.batch, &tally, now_millis() - asked_at);
             if now_millis() - reported_at.get() > MILLIS_BETWEEN_REPORTS {
                 report();
             }
