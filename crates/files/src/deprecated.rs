@@ -43,12 +43,16 @@ pub enum ReadError {
         /// The caller's rules string.
         given: String,
     },
+    /// The file holds more than one game. [`find_games`](crate::find_games) gives each.
+    #[error("it holds several games, not one")]
+    SeveralGames,
 }
 
 fn read_error(error: OpenError) -> ReadError {
     match error {
         OpenError::TooLarge => ReadError::TooLarge,
         OpenError::NoGame => ReadError::NoGame,
+        OpenError::TooManyGames | OpenError::SeveralGames(_) => ReadError::SeveralGames,
         OpenError::Json(error) => ReadError::At {
             place: format!("line {}, column {}", error.line, error.column),
             cause: error.to_string(),

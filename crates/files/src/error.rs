@@ -5,7 +5,7 @@ use std::fmt;
 use ur_record::JsonError;
 use ur_rules::{Excerpt, Position, PositionError, Rules, RulesError, Side, Step};
 
-use crate::{LARGEST_FILE, TurnError};
+use crate::{LARGEST_FILE, MOST_GAMES, TurnError};
 
 /// Why a file cannot be opened.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -14,6 +14,12 @@ pub enum OpenError {
     /// The file is larger than [`LARGEST_FILE`].
     #[error("it is larger than {} MB, which no game is", LARGEST_FILE / 1_000_000)]
     TooLarge,
+    /// The file holds more than [`MOST_GAMES`].
+    #[error("it holds more than {MOST_GAMES} games")]
+    TooManyGames,
+    /// The file holds this many games, where one was wanted. [`find_games`](crate::find_games) gives each.
+    #[error("it holds {0} games, not one")]
+    SeveralGames(usize),
     /// The file has neither tags nor moves.
     #[error("it holds no game")]
     NoGame,
@@ -67,7 +73,7 @@ fn joined(rule_sets: &[Rules]) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Location {
-    /// This line of RGN, counted from 1.
+    /// This line, counted from 1.
     Line(usize),
     /// A numbered move in RGN.
     NumberedMove {
@@ -112,14 +118,23 @@ pub enum Problem {
         /// The side whose turn it is.
         to_play: Side,
     },
+    /// The file gives the game to the side that has lost it.
+    #[error("{winner} has won, not {}", winner.other())]
+    WrongWinner {
+        /// The side that the moves show to have won.
+        winner: Side,
+    },
 
-    /// An RGN tag is not a name and a quoted value in square brackets.
+    /// An RGN tag is not a name and a value in square brackets.
     #[error("a tag is written like [Event \"Club final\"]")]
     MalformedTag,
+    /// An RGN game has this tag twice, with different values.
+    #[error("the tag {0} is given twice, with different values")]
+    RepeatedTag(Excerpt),
     /// An RGN comment has no closing brace.
     #[error("a comment is not closed")]
     UnclosedComment,
-    /// This text stands where RGN has a move.
+    /// This text stands where a move should.
     #[error("{0} is not a move")]
     NotAMove(Excerpt),
     /// These digits in RGN start neither a move number nor a pass.
@@ -140,12 +155,16 @@ pub enum Problem {
     #[error("only Light or Dark can resign")]
     BadResignedTag,
 
+    /// A royalur log starts from this code, which stands for no board.
+    #[error("{0} is not the code of a board")]
+    BadBoardCode(Excerpt),
+
     /// The JSON is in another version of the notation.
-    #[error("only version {known} is read, not {found}")]
+    #[error("only versions 1 to {known} are read, not {found}")]
     NotationVersion {
         /// The version that the file gives.
         found: u32,
-        /// The version that can be read.
+        /// The latest version that can be read.
         known: u32,
     },
     /// The JSON's dice have this name, which is not a known one.
@@ -163,13 +182,13 @@ pub enum Problem {
     /// A state in the JSON lacks its throw.
     #[error("its roll is missing")]
     MissingThrow,
-    /// A state in the JSON lacks its move.
+    /// A throw that can be played has no move.
     #[error("its move is missing")]
     MissingMove,
     /// A state in the JSON has this type, which is not a known one.
     #[error("no state is of type {0}")]
     UnknownState(Excerpt),
-    /// A move in the JSON is not legal with its throw.
+    /// A move is not legal with the throw that the file gives it.
     #[error("a {throw} does not let {} go from step {from} to step {to} in {position}", position.turn())]
     ThrowForbids {
         /// The throw that the file gives.

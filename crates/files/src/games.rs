@@ -53,6 +53,7 @@ impl Transcript {
     /// A match of this one game, which can be played on.
     ///
     /// The game keeps its own seed if that checks out. Otherwise `fresh_seed` gives any throws to come.
+    /// The match starts at the transcript's [`date`](Self::date), in UTC if that names no time zone.
     pub fn to_match(&self, fresh_seed: Seed) -> Match {
         let seats = BySide::from_fn(|side| self.seat(side));
         let config = MatchConfig {
@@ -61,6 +62,9 @@ impl Transcript {
         };
         let mut imported = Match::of_game(config, self.to_game(fresh_seed));
         imported.title = self.trimmed_tag(TITLE_TAG);
+        if let Ok(Some(date)) = self.date() {
+            imported.started = date.seconds;
+        }
         imported
     }
 
@@ -98,12 +102,12 @@ impl Transcript {
         Ok(())
     }
 
-    fn add_tag(&mut self, name: impl ToString, value: impl ToString) {
+    pub(crate) fn add_tag(&mut self, name: impl ToString, value: impl ToString) {
         self.tags.push((name.to_string(), value.to_string()));
     }
 
     /// None if the tag is missing or blank.
-    fn trimmed_tag(&self, name: &str) -> Option<String> {
+    pub(crate) fn trimmed_tag(&self, name: &str) -> Option<String> {
         match self.tag(name)?.trim() {
             "" => None,
             value => Some(value.to_owned()),

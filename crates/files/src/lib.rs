@@ -3,17 +3,24 @@
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod audit;
+mod date;
 mod deprecated;
 mod error;
+mod find;
 mod games;
 mod json;
+mod lines;
+mod replay;
 mod rgn;
+mod royalur;
 mod transcript;
 
 pub use audit::{AuditError, DiceCheck, audit};
+pub use date::{GameDate, UnclearDate};
 #[allow(deprecated)]
 pub use deprecated::{ReadError, read, read_text};
 pub use error::{Location, OpenError, Problem};
+pub use find::{FoundGame, find_games, find_games_in_text};
 pub use json::{Inexpressible, write as write_json};
 pub use rgn::write as write_rgn;
 pub use transcript::{Played, Transcript, TurnError};
@@ -21,6 +28,9 @@ use ur_rules::Rules;
 
 /// The most bytes that are read, which is hundreds of times the size of a long game.
 pub const LARGEST_FILE: usize = 4_000_000;
+
+/// The most games that one file may hold.
+pub const MOST_GAMES: usize = 5000;
 
 /// A game that has been read, and where its rules came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,46 +52,27 @@ pub enum RulesFrom {
     Moves,
 }
 
-/// Reads RGN or JSON, in UTF-8, in UTF-16 with its mark, or else in Windows-1252.
+/// Reads a file of one game, in UTF-8, in UTF-16 with its mark, or else in Windows-1252.
 ///
 /// # Errors
 ///
 /// As for [`open_text`].
 pub fn open(file: &[u8], given: Option<Rules>) -> Result<Opened, OpenError> {
-    if file.len() > LARGEST_FILE {
-        return Err(OpenError::TooLarge);
-    }
-    let unless_marked = if str::from_utf8(file).is_ok() {
-        encoding_rs::UTF_8
-    } else {
-        encoding_rs::WINDOWS_1252
-    };
-    let (text, _, _) = unless_marked.decode(file);
-    open_text(&text, given)
+    open_only_game(&find_games(file)?, given)
 }
 
-/// Reads RGN or JSON that has already been decoded. `given` is the rules, if the caller knows them.
+/// Reads the text of one game. `given` is the rules, if the caller knows them.
 ///
 /// # Errors
 ///
-/// If the text is too large, is not a legal game, names other rules than those given, or has rules
-/// that are neither named, given nor clear from its moves.
+/// If the text holds several games, and as for [`find_games_in_text`] and [`FoundGame::open`].
 pub fn open_text(text: &str, given: Option<Rules>) -> Result<Opened, OpenError> {
-    if text.len() > LARGEST_FILE {
-        return Err(OpenError::TooLarge);
+    open_only_game(&find_games_in_text(text)?, given)
+}
+
+fn open_only_game(games: &[FoundGame], given: Option<Rules>) -> Result<Opened, OpenError> {
+    match games {
+        [only] => only.open(given),
+        several => Err(OpenError::SeveralGames(several.len())),
     }
-    let opened = match json::extract(text) {
-        Some(json) => json::read(&json)?,
-        None => rgn::read(text, given)?,
-    };
-    let named = *opened.transcript.rules();
-    if let Some(given) = given
-        && given != named
-    {
-        return Err(OpenError::OtherRules {
-            named: Box::new(named),
-            given: Box::new(given),
-        });
-    }
-    Ok(opened)
 }

@@ -1,5 +1,7 @@
 use ur_rules::{IllegalMove, ImpossibleThrow, Move, Position, Rules, Side};
 
+pub(crate) const ABANDONED_TAG: &str = "Abandoned";
+
 /// One throw and the move made with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -78,6 +80,11 @@ impl Transcript {
     /// The side that resigned, if one did.
     pub fn resigned(&self) -> Option<Side> {
         self.resigned
+    }
+
+    /// Whether the game was broken off. A side that left it counts as having [`resigned`](Self::resigned).
+    pub fn is_abandoned(&self) -> bool {
+        self.tag(ABANDONED_TAG).is_some()
     }
 
     /// Who has won, on the board or by resignation.

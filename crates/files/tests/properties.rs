@@ -5,7 +5,7 @@ mod any_game;
 use any_game::any_game;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use ur_files::{AuditError, Transcript, audit, open, write_json, write_rgn};
+use ur_files::{AuditError, Transcript, audit, find_games_in_text, open, write_json, write_rgn};
 use ur_record::Seed;
 
 fn config() -> Config {
@@ -37,6 +37,27 @@ proptest! {
         match write_json(&transcript) {
             Ok(json) => prop_assert_eq!(reopen(&json), transcript),
             Err(error) => prop_assert!(needs_rgn, "{}", error),
+        }
+    }
+
+    #[test]
+    fn games_joined_in_one_file_are_read_one_for_one(
+        games in prop::collection::vec((any_game(), any::<bool>()), 1..4),
+        gap in "\n{0,2}",
+    ) {
+        let mut file = String::new();
+        for (game, prefers_json) in &games {
+            let transcript = Transcript::from(game);
+            file += &match write_json(&transcript) {
+                Ok(json) if *prefers_json => json,
+                _ => write_rgn(&transcript),
+            };
+            file = file.trim_end().to_owned() + "\n" + &gap;
+        }
+        let found = find_games_in_text(&file).unwrap();
+        prop_assert_eq!(found.len(), games.len());
+        for (found, (game, _)) in found.iter().zip(&games) {
+            prop_assert_eq!(found.open(None).unwrap().transcript, Transcript::from(game));
         }
     }
 

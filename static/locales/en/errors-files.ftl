@@ -2,6 +2,12 @@
 ### Tags, keys, rules strings and the examples are as a file has them, so they are not translated.
 
 error-file-too-large = The file is larger than { $size }, which is too large to be a game.
+error-file-too-many-games = The file holds more than { $most } games, which is too many to open at once.
+error-file-several-games =
+    { $count ->
+        [one] The file holds { $count } game.
+       *[other] The file holds { $count } games, not one.
+    }
 error-file-no-game = There is no game in it.
 error-file-several-fit = The file does not name its rules, and its moves could be played under { $choices }.
 # Sentences that say where and why those rules fail follow.
@@ -9,6 +15,8 @@ error-file-none-fit = The file does not name its rules, and no rule set fits its
 error-file-other-rules = The game was played under the rules “{ $named }”, not “{ $given }”.
 error-file-inexpressible = The JSON format cannot hold the rule “{ $option }={ $value }”. Save the game as RGN instead.
 error-file-other = The game in the file cannot be read.
+# The game is still added.
+error-file-unclear-date = The date “{ $text }” is not clear. A date should be written like 2021-03-24.
 
 ## Where the problem is. A sentence that says what it is follows.
 
@@ -25,6 +33,13 @@ error-file-out-of-turn =
         [light] It is Light’s turn, not Dark’s.
        *[dark] It is Dark’s turn, not Light’s.
     }
+error-file-wrong-winner =
+    { $side ->
+        [light] Light has won, not Dark.
+       *[dark] Dark has won, not Light.
+    }
+error-file-repeated-tag = The tag “{ $text }” is given twice, with different values.
+error-file-bad-board-code = The text “{ $text }” is not the code of a board.
 error-file-malformed-tag = A tag must be written like [Event "Club final"].
 error-file-unclosed-comment = A comment is never closed.
 error-file-not-a-move = The text “{ $text }” is not a move.
@@ -36,7 +51,7 @@ error-file-no-throw-allows =
     }
 error-file-bad-throw-tag = The Throw tag must be a number.
 error-file-bad-resigned-tag = The Resigned tag must be “Light” or “Dark”.
-error-file-notation-version = The file is in version { $found } of the notation, but only version { $known } can be read.
+error-file-notation-version = The file is in version { $found } of the notation, but only versions 1 to { $known } can be read.
 error-file-unknown-dice = There are no dice called “{ $text }”.
 error-file-bad-side = A side must be given as L or D.
 error-file-missing-player =

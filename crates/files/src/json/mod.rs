@@ -1,11 +1,15 @@
-//! RoyalUr-Java's JSON, in its notation version 2. A piece is its step, negative for Dark.
+//! RoyalUr-Java's JSON, read in its notation versions 1 and 2, and written in version 2.
 
+mod find;
+mod piece;
 mod read;
 mod write;
 
 use std::collections::BTreeMap;
 
-pub use read::{extract, read};
+pub use find::{Object, Segment, is_json, segments};
+use piece::Piece;
+pub use read::read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ur_rules::Dice;
@@ -17,6 +21,10 @@ const DICE_NAMES: [(Dice, &str); 2] = [
     (Dice::Masters, "three_binary_0eq4"),
 ];
 
+/// The notation passes as soon as a throw cannot be played, so this key in the metadata of a `roll`
+/// says that the pass is still to be made.
+const UNPLAYED_KEY: &str = "Unplayed";
+
 #[derive(Serialize, Deserialize)]
 struct File {
     notation_version: u32,
@@ -27,14 +35,18 @@ struct File {
     states: Vec<State>,
 }
 
+/// Here and below, the aliases are the names that version 1 had at first.
 #[derive(Serialize, Deserialize)]
 struct Settings {
     board_shape: String,
     paths: String,
     dice: String,
+    #[serde(alias = "starting_piece_count")]
     start_pieces: u8,
     safe_rosettes: bool,
+    #[serde(alias = "rosettes_grant_extra_rolls")]
     rosettes_grant_rolls: bool,
+    #[serde(alias = "captures_grant_extra_rolls")]
     captures_grant_rolls: bool,
 }
 
@@ -49,7 +61,7 @@ struct FirstState {
 /// The pieces on the board, by the name of their square.
 #[derive(Serialize, Deserialize)]
 struct Board {
-    pieces: BTreeMap<String, i8>,
+    pieces: BTreeMap<String, Piece>,
 }
 
 /// How many of a side's pieces are waiting, and how many have finished.
@@ -63,18 +75,22 @@ struct Player {
 struct State {
     #[serde(rename = "type")]
     kind: String,
-    #[serde(default)]
+    #[serde(skip_deserializing)]
     time: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metadata: Option<BTreeMap<String, Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<Roll>,
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     chosen: Option<PieceMove>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     moves: Option<Vec<PieceMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<String>,
 }
@@ -89,10 +105,10 @@ struct Roll {
 // `ur` prints this name in its errors, so it stays as released.
 #[serde(expecting = "struct Hop")]
 struct PieceMove {
+    #[serde(skip_serializing_if = "Option::is_none", alias = "source")]
+    src: Option<Piece>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "destination")]
+    dest: Option<Piece>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    src: Option<i8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dest: Option<i8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    captured: Option<i8>,
+    captured: Option<Piece>,
 }

@@ -1,57 +1,61 @@
+use serde::Deserialize;
 use serde_json::Value;
-use ur_record::JsonError;
 use ur_rules::{
-    BySide, Capture, Dice, Move, MoveBuilder, OptionKey, Options, Part, Pieces, Position, Preset,
-    Rosette, Rules, RulesError, Side, Steps, WAITING,
+    BySide, Capture, Dice, Move, OptionKey, Options, Pieces, Position, Preset, Rosette, Rules,
+    RulesError, Side, Steps, WAITING,
 };
 
-use super::{DICE_NAMES, File, FirstState, PieceMove, Settings, State, VERSION};
-use crate::{Location, OpenError, Opened, Problem, RulesFrom, Transcript};
+use super::{File, FirstState, Object, Settings, State, UNPLAYED_KEY, VERSION};
+use crate::replay::must_pass;
+use crate::transcript::ABANDONED_TAG;
+use crate::{Location, OpenError, Problem, Transcript};
 
-/// The JSON in `text`, if that is what it holds, without any title or code fence round it.
-pub fn extract(text: &str) -> Option<String> {
-    let (before, json) = text.split_at(text.find('{')?);
-    // A brace may also open a comment in RGN, or stand in a tag.
-    let starts_like_json = before.trim().is_empty() && json[1..].trim_start().starts_with('"');
-    if !starts_like_json && !json.contains("\"notation_version\":") {
-        return None;
-    }
-    // Blank lines take the title's place, so that an error gives the line as the file has it.
-    let blank_lines = "\n".repeat(before.matches('\n').count());
-    Some(blank_lines + json.trim_end().trim_end_matches('`'))
+/// Every name that the dice have had, in lower case and without spaces or underscores.
+const DICE_ALIASES: [(&str, Dice); 4] = [
+    ("fourbinary", Dice::Four),
+    ("threebinary0eq4", Dice::Masters),
+    ("threebinary0equals4", Dice::Masters),
+    ("threebinary0max", Dice::Masters),
+];
+
+/// Read first, since another version may have another shape.
+#[derive(Deserialize)]
+struct Version {
+    notation_version: u32,
 }
 
-pub fn read(text: &str) -> Result<Opened, OpenError> {
-    let file: File =
-        serde_json::from_str(text).map_err(|error| OpenError::Json(JsonError::from(&error)))?;
+pub fn read(object: &Object) -> Result<Transcript, OpenError> {
     let at_key = |key, problem| OpenError::at(Location::JsonKey(key), problem);
-    if file.notation_version != VERSION {
+    let found = object.parse::<Version>()?.notation_version;
+    if !(1..=VERSION).contains(&found) {
         let problem = Problem::NotationVersion {
-            found: file.notation_version,
+            found,
             known: VERSION,
         };
         return Err(at_key("notation_version", problem));
     }
+    let file: File = object.parse()?;
     let rules = read_rules(&file.settings).map_err(|problem| at_key("settings", problem))?;
     let start = read_start(&rules, &file.initial_state)
         .map_err(|problem| at_key("initial_state", problem))?;
 
     let mut transcript = Transcript::new(rules, start);
-    for state in [&file.initial_state.state].into_iter().chain(&file.states) {
-        let location = Location::JsonMove(transcript.turns().len() + 1);
-        apply_state(&mut transcript, state).map_err(|problem| OpenError::at(location, problem))?;
-    }
     for (name, value) in file.metadata {
-        let text = match value {
-            Value::String(text) => text,
-            other => other.to_string(),
-        };
-        transcript.tags.push((name, text));
+        match value {
+            Value::String(text) => transcript.add_tag(name, text),
+            Value::Null => (),
+            other => transcript.add_tag(name, other),
+        }
     }
-    Ok(Opened {
-        transcript,
-        rules_from: RulesFrom::File,
-    })
+    let mut states = file.states;
+    states.insert(0, file.initial_state.state);
+    let last_throw = states.iter().rposition(|state| state.roll.is_some());
+    for (index, state) in states.iter().enumerate() {
+        let location = Location::JsonMove(transcript.turns().len() + 1);
+        apply_state(&mut transcript, state, Some(index) == last_throw)
+            .map_err(|problem| OpenError::at(location, problem))?;
+    }
+    Ok(transcript)
 }
 
 fn read_rules(settings: &Settings) -> Result<Rules, Problem> {
@@ -76,8 +80,9 @@ fn read_rules(settings: &Settings) -> Result<Rules, Problem> {
 }
 
 fn read_dice(written: &str) -> Result<Dice, Problem> {
-    for (dice, name) in DICE_NAMES {
-        if name.eq_ignore_ascii_case(written) {
+    let letters = written.replace(['_', ' '], "");
+    for (name, dice) in DICE_ALIASES {
+        if name.eq_ignore_ascii_case(&letters) {
             return Ok(dice);
         }
     }
@@ -102,67 +107,88 @@ fn read_pieces(rules: &Rules, first: &FirstState, side: Side) -> Result<Pieces, 
         return Err(Problem::MissingPlayer(side));
     };
     let mut steps = Steps::NONE;
-    for &piece in first.board.pieces.values() {
-        let owner = if piece < 0 { Side::Dark } else { Side::Light };
-        if owner != side {
+    for piece in first.board.pieces.values() {
+        if piece.side != side {
             continue;
         }
-        let step = piece.unsigned_abs();
-        if rules.square(side, step).is_none() {
+        if rules.square(side, piece.step).is_none() {
             return Err(Problem::PieceOffPath(side));
         }
-        steps = steps | Steps::only(step);
+        steps = steps | Steps::only(piece.step);
     }
     Ok(Pieces::new(player.pieces, steps, player.score))
 }
 
-fn apply_state(transcript: &mut Transcript, state: &State) -> Result<(), Problem> {
-    check_turn(transcript.position(), state)?;
-    let throw = match state.roll {
-        Some(roll) => Ok(roll.value),
-        None => Err(Problem::MissingThrow),
-    };
-    let has_no_moves = state.moves.as_ref().is_none_or(Vec::is_empty);
+fn apply_state(
+    transcript: &mut Transcript,
+    state: &State,
+    has_last_throw: bool,
+) -> Result<(), Problem> {
+    check_turn(transcript, state)?;
+    // The longer names are those that version 1 had at first.
     match state.kind.as_str() {
-        "move" => {
-            let written = state.chosen.as_ref().ok_or(Problem::MissingMove)?;
-            let throw = throw?;
-            let chosen = read_move(transcript, throw, written)?;
-            transcript.play(throw, chosen)?;
-        }
-        "roll" if has_no_moves => transcript.play(throw?, Move::PASS)?,
-        "roll" | "wait4move" => transcript.throw(throw?)?,
+        "move" | "moved" => apply_move(transcript, state)?,
+        "roll" | "rolled" => apply_roll(transcript, state, has_last_throw)?,
+        "wait4move" | "waiting_for_move" => transcript.throw(read_throw(transcript, state)?)?,
+        "wait4roll" | "waiting_for_roll" => (),
         "resigned" => transcript.resign(read_side(state.player.as_deref())?)?,
-        "wait4roll" | "abandoned" | "win" => (),
+        "abandoned" => {
+            transcript.add_tag(ABANDONED_TAG, state.reason.as_deref().unwrap_or("yes"));
+            if state.player.is_some() {
+                transcript.resign(read_side(state.player.as_deref())?)?;
+            }
+        }
+        "win" => {
+            // A game that was broken off from outside ends with no winner.
+            if state.winner.is_some() {
+                transcript.declare_winner(read_side(state.winner.as_deref())?)?;
+            }
+        }
         other => return Err(Problem::UnknownState(other.into())),
     }
     Ok(())
 }
 
-fn check_turn(position: &Position, state: &State) -> Result<(), Problem> {
+fn check_turn(transcript: &Transcript, state: &State) -> Result<(), Problem> {
+    let position = transcript.position();
     if state.turn.is_none() || position.winner().is_some() {
         return Ok(());
     }
-    let to_play = position.turn();
-    if read_side(state.turn.as_deref())? != to_play {
-        return Err(Problem::OutOfTurn { to_play });
+    let side = read_side(state.turn.as_deref())?;
+    // The state after an unplayed pass already waits for the other side.
+    if state.kind == "wait4roll"
+        && let Some(throw) = transcript.unplayed_throw()
+        && must_pass(transcript.rules(), position, throw)
+    {
+        return Ok(());
     }
-    Ok(())
+    transcript.check_turn(side)
 }
 
-fn read_move(transcript: &Transcript, throw: u8, written: &PieceMove) -> Result<Move, Problem> {
-    let rules = transcript.rules();
-    let position = *transcript.position();
-    let from = written.src.map_or(WAITING, i8::unsigned_abs);
-    let to = written.dest.map_or(rules.goal(), i8::unsigned_abs);
-    let mut builder = MoveBuilder::new(rules, &position, throw);
-    match builder.push(Part { from, to, count: 1 }, |_| ()) {
-        Ok(()) => Ok(builder.so_far()),
-        Err(_) => Err(Problem::ThrowForbids {
-            throw,
-            from,
-            to,
-            position,
-        }),
+fn read_throw(transcript: &Transcript, state: &State) -> Result<u8, Problem> {
+    let throw = state.roll.ok_or(Problem::MissingThrow)?.value;
+    match transcript.unplayed_throw() {
+        Some(earlier) if earlier != throw => Err(Problem::MissingMove),
+        _ => Ok(throw),
     }
+}
+
+fn apply_move(transcript: &mut Transcript, state: &State) -> Result<(), Problem> {
+    let written = state.chosen.as_ref().ok_or(Problem::MissingMove)?;
+    let throw = read_throw(transcript, state)?;
+    let goal = transcript.rules().goal();
+    let from = written.src.map_or(WAITING, |piece| piece.step);
+    let to = written.dest.map_or(goal, |piece| piece.step);
+    transcript.move_piece(throw, from, to)
+}
+
+fn apply_roll(transcript: &mut Transcript, state: &State, is_last: bool) -> Result<(), Problem> {
+    let throw = read_throw(transcript, state)?;
+    transcript.throw(throw)?;
+    let metadata = state.metadata.as_ref();
+    let is_unplayed = is_last && metadata.is_some_and(|keys| keys.contains_key(UNPLAYED_KEY));
+    if !is_unplayed && must_pass(transcript.rules(), transcript.position(), throw) {
+        transcript.play(throw, Move::PASS)?;
+    }
+    Ok(())
 }

@@ -2,12 +2,14 @@ use std::collections::BTreeMap;
 
 use ur_rules::{
     Capture, Move, OptionKey, OptionValue, Options, Path, Position, Preset, Rosette, Rules, Side,
-    Step, Steps,
+    Steps,
 };
 
 use super::{
-    Board, DICE_NAMES, File, FirstState, PieceMove, Player, Roll, Settings, State, VERSION,
+    Board, DICE_NAMES, File, FirstState, Piece, PieceMove, Player, Roll, Settings, State,
+    UNPLAYED_KEY, VERSION,
 };
+use crate::replay::must_pass;
 use crate::{Played, Transcript};
 
 /// The options that RoyalUr-Java always has as Finkel's rules have them.
@@ -105,7 +107,7 @@ fn first_state(rules: &Rules, start: &Position) -> FirstState {
         let pieces = start.pieces(side);
         for step in pieces.on_board() {
             if let Some(square) = rules.square(side, step) {
-                on_board.insert(square.to_string(), signed_step(side, step));
+                on_board.insert(square.to_string(), Piece::new(side, step));
             }
         }
         let player = Player {
@@ -133,11 +135,7 @@ fn later_states(transcript: &Transcript) -> Vec<State> {
         states.push(played_state(rules, turn));
     }
     if let Some(throw) = transcript.unplayed_throw() {
-        // A roll with no moves would read as a pass already made.
-        if !legal_moves(rules, end, throw).is_empty() {
-            states.push(state_with_moves("roll", rules, end, throw));
-        }
-        states.push(state_with_moves("wait4move", rules, end, throw));
+        states.push(unplayed_state(rules, end, throw));
     }
     if let Some(side) = transcript.resigned() {
         states.push(State {
@@ -148,10 +146,29 @@ fn later_states(transcript: &Transcript) -> Vec<State> {
     }
     if let Some(winner) = transcript.winner() {
         states.push(win_state(winner));
-    } else if transcript.unplayed_throw().is_none() && !states.is_empty() {
-        states.push(turn_state("wait4roll", end, None));
+    } else if !states.is_empty() {
+        states.push(waiting_state(rules, end, transcript.unplayed_throw()));
     }
     states
+}
+
+fn unplayed_state(rules: &Rules, position: &Position, throw: u8) -> State {
+    let mut state = state_with_moves("roll", rules, position, throw);
+    if must_pass(rules, position, throw) {
+        state.metadata = Some(BTreeMap::from([(UNPLAYED_KEY.to_owned(), "yes".into())]));
+    }
+    state
+}
+
+/// The last state of an unfinished game. RoyalUr-Java refuses to wait for a move where there is none.
+fn waiting_state(rules: &Rules, position: &Position, unplayed_throw: Option<u8>) -> State {
+    match unplayed_throw {
+        None => turn_state("wait4roll", position, None),
+        Some(throw) if must_pass(rules, position, throw) => {
+            turn_state("wait4roll", &rules.play(position, throw, Move::PASS), None)
+        }
+        Some(throw) => state_with_moves("wait4move", rules, position, throw),
+    }
 }
 
 fn played_state(rules: &Rules, turn: &Played) -> State {
@@ -201,22 +218,15 @@ fn legal_moves(rules: &Rules, position: &Position, throw: u8) -> Vec<PieceMove> 
 fn piece_move(rules: &Rules, position: &Position, chosen: Move) -> Option<PieceMove> {
     let part = chosen.parts().next()?;
     let side = position.turn();
-    let if_on_board = |step| rules.square(side, step).map(|_| signed_step(side, step));
+    let if_on_board = |step| rules.square(side, step).map(|_| Piece::new(side, step));
     let mut captured = rules.facing(Steps::only(part.to)) & position.opponent().on_board();
     Some(PieceMove {
         src: if_on_board(part.from),
         dest: if_on_board(part.to),
-        captured: captured.next().map(|step| signed_step(side.other(), step)),
+        captured: captured.next().map(|step| Piece::new(side.other(), step)),
     })
 }
 
 fn letter(side: Side) -> String {
     side.letter().to_owned()
-}
-
-fn signed_step(side: Side, step: Step) -> i8 {
-    match side {
-        Side::Light => step as i8,
-        Side::Dark => -(step as i8),
-    }
 }

@@ -1,10 +1,12 @@
 //! RGN, the community's text notation.
 
-mod parse;
+mod guess;
 mod read;
+mod scan;
+mod split;
 mod write;
 
-pub use read::read;
+pub use split::{Document, split};
 pub use write::write;
 
 /// The tags that a transcript keeps as part of the game itself.

@@ -1,46 +1,16 @@
-//! Plays the tags and turns of an RGN file, and finds its rules if it names none.
+//! Plays the tags and turns of an RGN game.
 
-use std::cmp::Reverse;
+use ur_rules::{IllegalMove, Move, Position, Row, Rules, Side};
 
-use ur_rules::{IllegalMove, Move, Position, Preset, Rules, Side};
-
-use super::parse::{Action, Document, Tag, Turn, parse};
+use super::scan::{Action, Tag};
+use super::split::{Document, Turn};
 use super::{POSITION, RESIGNED, RULES, THROW, is_reserved};
+use crate::replay::must_pass;
 use crate::{Location, OpenError, Opened, Problem, RulesFrom, Transcript, TurnError};
 
-/// Tried after the presets, none of which has these paths.
-const LONG_PATHS: [&str; 2] = ["finkel,path=skiriuk", "finkel,path=murray"];
-
-pub fn read(text: &str, given: Option<Rules>) -> Result<Opened, OpenError> {
-    let document = parse(text)?;
-    if document.tags.is_empty() && document.turns.is_empty() {
-        return Err(OpenError::NoGame);
-    }
-    let (mut transcript, rules_from) = match (document.named_rules()?, given) {
-        (Some(rules), _) => (document.replay(rules)?, RulesFrom::File),
-        (None, Some(rules)) => (document.replay(rules)?, RulesFrom::Caller),
-        (None, None) => (document.replay_with_guessed_rules()?, RulesFrom::Moves),
-    };
-    for tag in document.tags {
-        if !is_reserved(&tag.name) {
-            transcript.tags.push((tag.name, tag.value));
-        }
-    }
-    Ok(Opened {
-        transcript,
-        rules_from,
-    })
-}
-
-fn rules_to_try() -> Vec<Rules> {
-    let presets = Preset::ALL.into_iter().map(Rules::from);
-    let long_paths = LONG_PATHS.into_iter().filter_map(|text| text.parse().ok());
-    presets.chain(long_paths).collect()
-}
-
 /// Why a file is not a game under some rules, and how close it came.
-struct Mismatch {
-    legal_turns: usize,
+pub struct Mismatch {
+    pub legal_turns: usize,
     location: Location,
     problem: Problem,
 }
@@ -62,10 +32,39 @@ impl Tag {
 }
 
 impl Document {
-    fn tag(&self, name: &str) -> Option<&Tag> {
-        self.tags
-            .iter()
-            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+    /// The game under the rules that it names, else those given, else those that fit its moves.
+    pub fn read(&self, given: Option<Rules>) -> Result<Opened, OpenError> {
+        if let Some(error) = &self.error {
+            return Err(error.clone());
+        }
+        self.check_repeated_tags()?;
+        let (mut transcript, rules_from) = match (self.named_rules()?, given) {
+            (Some(rules), _) => (self.replay(rules)?, RulesFrom::File),
+            (None, Some(rules)) => (self.replay(rules)?, RulesFrom::Caller),
+            (None, None) => (self.replay_with_guessed_rules()?, RulesFrom::Moves),
+        };
+        for tag in &self.tags {
+            if !is_reserved(&tag.name) {
+                transcript.add_tag(&tag.name, &tag.value);
+            }
+        }
+        Ok(Opened {
+            transcript,
+            rules_from,
+        })
+    }
+
+    fn check_repeated_tags(&self) -> Result<(), OpenError> {
+        for name in [RULES, POSITION, THROW, RESIGNED] {
+            let mut tags = self.tags.iter().filter(|tag| tag.is_named(name));
+            if let Some(first) = tags.next()
+                && let Some(other) = tags.find(|tag| tag.value != first.value)
+            {
+                let problem = Problem::RepeatedTag(name.into());
+                return Err(OpenError::at(Location::Line(other.line), problem));
+            }
+        }
+        Ok(())
     }
 
     fn named_rules(&self) -> Result<Option<Rules>, OpenError> {
@@ -78,32 +77,7 @@ impl Document {
         }
     }
 
-    /// The game under the first rule set that fits, if all that fit end in the same position.
-    fn replay_with_guessed_rules(&self) -> Result<Transcript, OpenError> {
-        let mut fitting: Vec<Transcript> = Vec::new();
-        let mut mismatches = Vec::new();
-        for rules in rules_to_try() {
-            match self.replay(rules) {
-                // The long paths are rare, and any game by Finkel's rules fits them at first.
-                Ok(_) if rules.path().doubles_back() && !fitting.is_empty() => (),
-                Ok(transcript) => fitting.push(transcript),
-                Err(mismatch) => mismatches.push((rules, mismatch)),
-            }
-        }
-        let Some(first) = fitting.first() else {
-            return Err(none_fit(mismatches));
-        };
-        if fitting
-            .iter()
-            .any(|other| other.position() != first.position())
-        {
-            let rule_sets = fitting.iter().map(|game| *game.rules()).collect();
-            return Err(OpenError::SeveralFit(rule_sets));
-        }
-        Ok(fitting.swap_remove(0))
-    }
-
-    fn replay(&self, rules: Rules) -> Result<Transcript, Mismatch> {
+    pub(super) fn replay(&self, rules: Rules) -> Result<Transcript, Mismatch> {
         let mut transcript = Transcript::new(rules, self.start(&rules)?);
         let turn_count = self.turns.len();
         for (index, turn) in self.turns.iter().enumerate() {
@@ -134,20 +108,6 @@ impl Document {
         }
         let starter = self.turns.first().map_or(Side::Light, Turn::starter);
         Ok(rules.start(starter))
-    }
-}
-
-/// Blames the first of the rule sets that fit the most turns.
-fn none_fit(mismatches: Vec<(Rules, Mismatch)>) -> OpenError {
-    let closest = mismatches
-        .into_iter()
-        .min_by_key(|(_, mismatch)| Reverse(mismatch.legal_turns));
-    match closest {
-        Some((rules, mismatch)) => OpenError::NoneFit {
-            closest: Box::new(rules),
-            cause: Box::new(mismatch.into()),
-        },
-        None => OpenError::NoGame,
     }
 }
 
@@ -191,16 +151,15 @@ impl Turn {
         if position.winner().is_some() {
             return Err(TurnError::Move(IllegalMove::GameOver).into());
         }
-        let to_play = position.turn();
-        if self.side == Some(to_play.other()) {
-            return Err(Problem::OutOfTurn { to_play });
+        if let Some(side) = self.side {
+            transcript.check_turn(side)?;
         }
         match &self.action {
             &Action::Pass(throw) => {
                 // Moves can be listed only for a throw that the dice can give.
                 rules.dice().check(throw).map_err(TurnError::from)?;
                 // RoyalUr-Java writes a last throw that is still to be played as if it were a pass.
-                if is_last && rules.moves(position, throw)[..] != [Move::PASS] {
+                if is_last && !must_pass(rules, position, throw) {
                     transcript.throw(throw)?;
                 } else {
                     transcript.play(throw, Move::PASS)?;
@@ -217,8 +176,9 @@ impl Turn {
 
 /// The move and its throw, which RGN leaves out because only one throw can give the move.
 fn find_move(rules: &Rules, position: &Position, written: &str) -> Result<(u8, Move), Problem> {
+    let notation = with_own_row_for_finish(rules, position.turn(), written);
     for outcome in rules.dice().outcomes() {
-        if let Ok(chosen) = rules.parse_move(position, outcome.throw, written) {
+        if let Ok(chosen) = rules.parse_move(position, outcome.throw, &notation) {
             return Ok((outcome.throw, chosen));
         }
     }
@@ -226,4 +186,14 @@ fn find_move(rules: &Rules, position: &Position, written: &str) -> Result<(u8, M
         written: written.into(),
         position: *position,
     })
+}
+
+/// RoyalUr-Java names a finish by the row in which the path ends, and we by the side's own row.
+fn with_own_row_for_finish(rules: &Rules, side: Side, written: &str) -> String {
+    let notation = written.to_ascii_uppercase();
+    let Some(last_square) = rules.square(side, rules.goal() - 1) else {
+        return notation;
+    };
+    let exit = format!("{}+", last_square.row);
+    notation.replace(&exit, &format!("{}+", Row::of(side)))
 }

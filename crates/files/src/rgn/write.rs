@@ -1,6 +1,6 @@
 use ur_rules::Side;
 
-use super::parse::is_tag_letter;
+use super::scan::is_tag_letter;
 use super::{POSITION, RESIGNED, RULES, THROW, is_reserved};
 use crate::Transcript;
 
@@ -73,6 +73,7 @@ fn write_tag(text: &mut String, name: &str, value: &str) {
     let escaped = value
         .replace('\\', "\\\\")
         .replace('"', "\\\"")
-        .replace(['\n', '\r'], " ");
+        .replace('\n', "\\n")
+        .replace('\r', "\\r");
     text.push_str(&format!("[{name} \"{escaped}\"]\n"));
 }

@@ -1,5 +1,5 @@
 use ur_files::{
-    AuditError, DiceCheck, Inexpressible, LARGEST_FILE, Location, OpenError, Problem, TurnError,
+    AuditError, DiceCheck, Inexpressible, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem, TurnError, UnclearDate,
 };
 
 use super::{choices, quoted, side_variant};
@@ -14,6 +14,8 @@ impl Localize for OpenError {
                     size = format::bytes(LARGEST_FILE as u64)
                 )
             }
+            OpenError::TooManyGames => t!("error-file-too-many-games", most = MOST_GAMES),
+            OpenError::SeveralGames(count) => t!("error-file-several-games", count = *count),
             OpenError::NoGame => t!("error-file-no-game"),
             OpenError::Json(cause) => cause.localize(),
             OpenError::At { location, problem } => {
@@ -59,6 +61,11 @@ impl Localize for Problem {
             Problem::OutOfTurn { to_play } => {
                 t!("error-file-out-of-turn", side = side_variant(to_play))
             }
+            Problem::WrongWinner { winner } => {
+                t!("error-file-wrong-winner", side = side_variant(winner))
+            }
+            Problem::RepeatedTag(name) => t!("error-file-repeated-tag", text = quoted(&name)),
+            Problem::BadBoardCode(code) => t!("error-file-bad-board-code", text = quoted(&code)),
             Problem::MalformedTag => t!("error-file-malformed-tag"),
             Problem::UnclosedComment => t!("error-file-unclosed-comment"),
             Problem::NotAMove(text) => t!("error-file-not-a-move", text = quoted(&text)),
@@ -100,6 +107,12 @@ impl Localize for Problem {
             ),
             _ => t!("error-file-other"),
         }
+    }
+}
+
+impl Localize for UnclearDate {
+    fn localize(&self) -> String {
+        t!("error-file-unclear-date", text = quoted(&self.0))
     }
 }
 

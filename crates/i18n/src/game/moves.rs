@@ -50,14 +50,29 @@ impl Narrator {
         let mut sentences = Vec::new();
         for side in Side::BOTH {
             let pieces = position.pieces(side);
-            sentences.push(t_for!(self.players[side], "position-off-board", waiting = pieces.waiting(), finished = pieces.finished()));
+            sentences.push(t_for!(
+                self.players[side],
+                "position-off-board",
+                waiting = pieces.waiting(),
+                finished = pieces.finished()
+            ));
             for step in pieces.on_board() {
                 let count = pieces.count(step);
                 let square = self.square(side, step);
                 sentences.push(if self.rules.rosettes().contains(step) {
-                    t!("position-on-rosette", count = count, square = square, step = step)
+                    t!(
+                        "position-on-rosette",
+                        count = count,
+                        square = square,
+                        step = step
+                    )
                 } else {
-                    t!("position-on-square", count = count, square = square, step = step)
+                    t!(
+                        "position-on-square",
+                        count = count,
+                        square = square,
+                        step = step
+                    )
                 });
             }
         }

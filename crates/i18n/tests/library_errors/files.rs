@@ -42,7 +42,7 @@ fn bad_rgn_is_refused_with_the_place_and_the_cause() {
             "There is a problem on line 1. Both sides have a piece on B1.",
         ),
         (
-            "[Event final]",
+            "[Event]",
             "There is a problem on line 1. A tag must be written like [Event \"Club final\"].",
         ),
         (
@@ -78,6 +78,11 @@ fn bad_rgn_is_refused_with_the_place_and_the_cause() {
              or 4.",
         ),
         (
+            "[Throw 1]\n[Throw 2]",
+            "There is a problem on line 2. The tag “Throw” is given twice, with different values.",
+        ),
+        ("1. A@A4\n1. A@A3", "The file holds 2 games, not one."),
+        (
             r#"[Throw "two"]"#,
             "There is a problem on line 1. The Throw tag must be a number.",
         ),
@@ -103,7 +108,7 @@ fn bad_json_is_refused_with_the_place_and_the_cause() {
             ":2,",
             ":3,",
             "There is a problem in the file’s “notation_version”. The file is in version 3 of \
-             the notation, but only version 2 can be read.",
+             the notation, but only versions 1 to 2 can be read.",
         ),
         (
             "four_binary",
@@ -153,6 +158,40 @@ fn bad_json_is_refused_with_the_place_and_the_cause() {
         let damaged = JSON.replacen(from, to, 1);
         assert_eq!(wording(open_text(&damaged, None)), expected);
     }
+}
+
+#[test]
+fn a_bad_royalur_log_is_refused_with_the_place_and_the_cause() {
+    let cases = [
+        (
+            "Board: \"?\"\nX: 1 e",
+            "There is a problem on line 1. The text “?” is not the code of a board.",
+        ),
+        (
+            "X: wins\nO: wins",
+            "There is a problem on line 2. Light has won, not Dark.",
+        ),
+    ];
+    for (log, expected) in cases {
+        assert_eq!(wording(open_text(log, None)), expected);
+    }
+}
+
+#[test]
+fn an_unclear_date_is_quoted() {
+    let opened = open_text("[Rules finkel] [Date 03/04/2021]", None).unwrap();
+    assert_eq!(
+        wording(opened.transcript.date()),
+        "The date “03/04/2021” is not clear. A date should be written like 2021-03-24."
+    );
+}
+
+#[test]
+fn a_file_with_too_many_games_is_refused_with_the_limit() {
+    assert_eq!(
+        wording(open_text(&"1. A@A4\n".repeat(5001), None)),
+        "The file holds more than 5,000 games, which is too many to open at once."
+    );
 }
 
 #[test]

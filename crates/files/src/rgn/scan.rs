@@ -1,50 +1,44 @@
-//! Cuts RGN into tags and turns, however it has been typed or saved.
+//! Cuts RGN into tokens, however it has been typed or saved.
 
-use ur_rules::Side;
-
+use crate::lines::{count_line_ends, is_blank};
 use crate::{Location, OpenError, Problem};
 
+#[derive(Clone, Debug)]
 pub struct Tag {
     pub name: String,
     pub value: String,
     pub line: usize,
 }
 
+impl Tag {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+#[derive(Clone, Debug)]
 pub enum Action {
     Move(String),
     /// With the throw that could not be played.
     Pass(u8),
 }
 
-pub struct Turn {
-    pub action: Action,
-    /// Whose turn the marks before it say that it is.
-    pub side: Option<Side>,
-    pub line: usize,
-    /// The last move number before it.
-    pub number: Option<u32>,
-}
-
-/// A file's tags and turns, not yet checked against any rules.
-#[derive(Default)]
-pub struct Document {
-    pub tags: Vec<Tag>,
-    pub turns: Vec<Turn>,
-}
-
-enum Token {
+pub enum Token {
     Tag(Tag),
     /// None for a number too large to hold.
     MoveNumber(Option<u32>),
     DarkToPlay,
     SameSideAgain,
     Action(Action),
-    /// A comment, or the mark of a win.
-    Ignored,
+    /// The mark after a game's last turn.
+    End,
+    Comment,
+    /// A line with no move on it. It is a fault unless it stands between games.
+    Title(OpenError),
 }
 
 pub fn is_tag_letter(c: char) -> bool {
-    c.is_alphanumeric() || matches!(c, '_' | '-')
+    c.is_alphanumeric() || matches!(c, '_' | '-' | '.')
 }
 
 fn is_dash(c: char) -> bool {
@@ -55,8 +49,8 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„')
 }
 
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r')
 }
 
 /// A square, or a row's letter with `@`.
@@ -83,26 +77,67 @@ fn starts_like_game(text: &str) -> bool {
     if text.starts_with(['[', '{']) || text.starts_with("1. ") {
         return true;
     }
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let unnumbered = match after_digits.strip_prefix('.') {
-        Some(rest) => rest.trim_start_matches([' ', '\t', '\u{a0}', '.', '…', '/']),
-        None => text,
-    };
-    starts_like_move(unnumbered) || starts_like_pass(unnumbered)
+    let unnumbered = after_move_number(text).unwrap_or(text);
+    let unmarked = unnumbered.trim_start_matches([' ', '\t', '\u{a0}', '.', '…', '/']);
+    starts_like_move(unmarked) || starts_like_pass(unmarked)
 }
 
-struct Scanner<'a> {
+fn after_move_number(text: &str) -> Option<&str> {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_digits.strip_prefix('.')
+}
+
+/// Whether a line that comes after some turns is plainly no part of them.
+fn is_title(line: &str) -> bool {
+    let has_only_marks = line.chars().all(|c| is_blank(c) || "/*#".contains(c));
+    let has_turn = line
+        .split(|c| is_blank(c) || "/*#".contains(c))
+        .any(|word| starts_like_move(word) || word == "--");
+    let is_numbered = after_move_number(line).is_some();
+    !(has_only_marks || has_turn || is_numbered || starts_like_game(line))
+}
+
+pub struct Scanner<'a> {
     rest: &'a str,
-    line: usize,
+    pub line: usize,
+    /// How many lines have ended since the last token.
+    pub line_ends: usize,
 }
 
 impl<'a> Scanner<'a> {
+    /// Starts after any title.
+    pub fn new(text: &'a str, first_line: usize) -> Scanner<'a> {
+        let mut scanner = Scanner {
+            rest: text,
+            line: first_line,
+            line_ends: 0,
+        };
+        scanner.take_while(is_blank);
+        while !scanner.rest.is_empty() && !starts_like_game(scanner.rest) {
+            scanner.take_while(|c| !is_line_end(c));
+            scanner.take_while(is_blank);
+        }
+        scanner
+    }
+
+    /// None at the end of the text. After a fault, scanning goes on from the next line.
+    pub fn next_token(&mut self) -> Option<Result<Token, OpenError>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let token = self.token();
+        if token.is_err() {
+            self.take_while(|c| !is_line_end(c));
+        }
+        self.line_ends = count_line_ends(self.take_while(is_blank));
+        Some(token)
+    }
+
     fn take_while(&mut self, wanted: impl FnMut(char) -> bool) -> &'a str {
         let after = self.rest.trim_start_matches(wanted);
         let taken = &self.rest[..self.rest.len() - after.len()];
         self.rest = after;
-        // An old Mac ends a line with a carriage return alone.
-        self.line += taken.matches(['\n', '\r']).count() - taken.matches("\r\n").count();
+        self.line += count_line_ends(taken);
         taken
     }
 
@@ -116,13 +151,18 @@ impl<'a> Scanner<'a> {
         OpenError::at(Location::Line(self.line), problem)
     }
 
-    /// Skips any lines before the game.
-    fn skip_title(&mut self) {
-        self.take_while(is_blank);
-        while !self.rest.is_empty() && !starts_like_game(self.rest) {
-            self.take_while(|c| !matches!(c, '\n' | '\r'));
-            self.take_while(is_blank);
+    fn title(&mut self) -> Option<Token> {
+        let line = self.rest.split(is_line_end).next()?;
+        if !is_title(line) {
+            return None;
         }
+        self.rest = &self.rest[line.len()..];
+        // A ruled line or a code fence cannot be a mistyped move.
+        if !line.contains(char::is_alphanumeric) {
+            return Some(Token::Comment);
+        }
+        let problem = Problem::NotAMove(line.trim_end().into());
+        Some(Token::Title(self.error(problem)))
     }
 
     /// After the opening brace.
@@ -139,19 +179,31 @@ impl<'a> Scanner<'a> {
     fn tag(&mut self) -> Option<Tag> {
         let line = self.line;
         self.take_while(is_blank);
-        let name = self.take_while(is_tag_letter).to_owned();
+        let name = if self.rest.starts_with(is_quote) {
+            self.quoted()?
+        } else {
+            self.unquoted(is_tag_letter)?
+        };
         self.take_while(is_blank);
-        if name.is_empty() {
-            return None;
-        }
-        let value = self.quoted_value()?;
+        let value = if self.rest.starts_with(is_quote) {
+            self.quoted()?
+        } else {
+            self.unquoted(|c| !is_quote(c) && !is_line_end(c) && !"[]".contains(c))?
+        };
         self.take_while(is_blank);
         self.take(|c| c == ']')?;
         Some(Tag { name, value, line })
     }
 
+    fn unquoted(&mut self, wanted: impl FnMut(char) -> bool) -> Option<String> {
+        match self.take_while(wanted).trim_end() {
+            "" => None,
+            text => Some(text.to_owned()),
+        }
+    }
+
     /// None unless a quotation opens here and closes on the same line.
-    fn quoted_value(&mut self) -> Option<String> {
+    fn quoted(&mut self) -> Option<String> {
         let opening = self.take(is_quote)?;
         // Curly quotes close a value only if one opened it, so that a name may hold them.
         let closes = |c| c == '"' || (opening != '"' && is_quote(c));
@@ -161,9 +213,13 @@ impl<'a> Scanner<'a> {
             if self.take(|c| c == '\\').is_none() {
                 break;
             }
-            // A backslash that escapes nothing stands for itself.
-            let escaped = self.take(|c| matches!(c, '\\' | '"'));
-            value.push(escaped.unwrap_or('\\'));
+            value.push(match self.take(|c| matches!(c, '\\' | '"' | 'n' | 'r')) {
+                Some('n') => '\n',
+                Some('r') => '\r',
+                Some(escaped) => escaped,
+                // A backslash that escapes nothing stands for itself.
+                None => '\\',
+            });
         }
         self.take(closes)?;
         Some(value)
@@ -185,7 +241,7 @@ impl<'a> Scanner<'a> {
     fn written_move(&mut self) -> Result<Action, OpenError> {
         let mut text = String::new();
         loop {
-            text += self.take_while(|c| !is_blank(c) && !matches!(c, '/' | '*' | '#' | '{'));
+            text += self.take_while(|c| !is_blank(c) && !matches!(c, '/' | '*' | '#' | '{' | '['));
             // A move of several parts may have a space after each comma.
             if !text.ends_with(',') || self.take_while(is_blank).is_empty() {
                 break;
@@ -199,6 +255,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn token(&mut self) -> Result<Token, OpenError> {
+        if self.line_ends > 0
+            && let Some(title) = self.title()
+        {
+            return Ok(title);
+        }
         if self.rest.starts_with(|c: char| c.is_ascii_digit()) {
             return self.move_number_or_pass();
         }
@@ -209,46 +270,13 @@ impl<'a> Scanner<'a> {
             },
             Some('{') => {
                 self.skip_comment()?;
-                Ok(Token::Ignored)
+                Ok(Token::Comment)
             }
             // Dots stand for Light's turn where Dark starts.
             Some('/' | '.' | '…') => Ok(Token::DarkToPlay),
             Some('*') => Ok(Token::SameSideAgain),
-            Some(_) => Ok(Token::Ignored),
+            Some(_) => Ok(Token::End),
             None => Ok(Token::Action(self.written_move()?)),
         }
     }
-}
-
-pub fn parse(text: &str) -> Result<Document, OpenError> {
-    let mut scanner = Scanner {
-        rest: text,
-        line: 1,
-    };
-    scanner.skip_title();
-
-    let mut document = Document::default();
-    let mut number = None;
-    let mut next_side = None;
-    while !scanner.rest.is_empty() {
-        let line = scanner.line;
-        match scanner.token()? {
-            Token::Tag(tag) => document.tags.push(tag),
-            Token::MoveNumber(written) => {
-                number = written;
-                next_side = Some(Side::Light);
-            }
-            Token::DarkToPlay => next_side = Some(Side::Dark),
-            Token::SameSideAgain => next_side = document.turns.last().and_then(|last| last.side),
-            Token::Action(action) => document.turns.push(Turn {
-                action,
-                side: next_side.take(),
-                line,
-                number,
-            }),
-            Token::Ignored => (),
-        }
-        scanner.take_while(is_blank);
-    }
-    Ok(document)
 }
