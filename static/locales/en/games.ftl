@@ -1,6 +1,6 @@
 import-file = Open a file
 import-paste = Paste a game
-import-help = A game file or a backup can also be dropped or pasted here.
+import-help = A game file (RGN, JSON or .ur) or a backup can also be dropped or pasted here.
 import-review = Review it
 import-which-rules = The file names no rules, and several fit. Which were played?
 import-text = The game's text
@@ -19,6 +19,31 @@ backup-stopped =
     }
 import-rules-guessed = It names no rules; its moves fit { $rules }.
 import-added = The game is added.
+import-dated-today = The game is listed under today.
+# The rest are for a file of several games, so $total is 2 or more.
+import-added-games =
+    { $count ->
+        [one] { $count } of the file’s { $total } games is added.
+       *[other] { $count } of the file’s { $total } games are added.
+    }
+import-games-guessed =
+    { $count ->
+        [one] The rules of { $count } game were worked out from its moves.
+       *[other] The rules of { $count } games were worked out from their moves.
+    }
+import-which-rules-game =
+    { $others ->
+        [0] Game { $number } names no rules, and several fit. Which were played?
+        [one] Game { $number } names no rules, and several fit. Which were played? Your answer is also tried on { $others } other game.
+       *[other] Game { $number } names no rules, and several fit. Which were played? Your answer is also tried on { $others } other games.
+    }
+import-game-refused = Game { $number } could not be opened.
+import-game-dated-today = Game { $number } is listed under today.
+import-more-problems =
+    { $count ->
+        [one] The file has { $count } more problem.
+       *[other] The file has { $count } more problems.
+    }
 
 games-unavailable = No games can be saved.
 games-can-still-play = You can still play.
