@@ -6,6 +6,7 @@ use ur_engine::{BotRng, Decision, Ranked};
 use ur_protocol::Bot;
 use ur_words::percent;
 
+use crate::number;
 use crate::query::{self, Answer};
 use crate::resources::TableArg;
 
@@ -19,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     table: TableArg,
     /// Seeds a bot that chooses at random
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = number::seed)]
     seed: u64,
 }
 

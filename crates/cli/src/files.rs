@@ -1,27 +1,18 @@
 //! `ur show`, `ur convert` and `ur verify`
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use ur_files::{LARGEST_FILE, OpenError, Opened, RulesFrom, Transcript};
-use ur_rules::Rules;
+use ur_files::Transcript;
+use ur_record::Seed;
 use ur_words::counted;
 
 use crate::new_file::NewFile;
+use crate::source::{FileGame, Source};
 use crate::text_board;
-
-#[derive(clap::Args)]
-pub struct Source {
-    /// A game in RGN or in RoyalUr-Java's JSON; "-" reads standard input
-    file: PathBuf,
-    /// The rules, for a file that names none [default: those that fit its moves]
-    #[arg(long)]
-    rules: Option<Rules>,
-}
 
 #[derive(clap::Args)]
 pub struct ReadArgs {
@@ -61,58 +52,28 @@ impl ConvertArgs {
     }
 }
 
-impl Source {
-    pub fn open(&self) -> Result<Transcript> {
-        let Opened {
-            transcript,
-            rules_from,
-        } = self
-            .read()
-            .with_context(|| format!("cannot read {}", self.file.display()))?;
-        if rules_from == RulesFrom::Moves {
-            eprintln!(
-                "The file names no rules; its moves fit {}.",
-                transcript.rules()
-            );
-        }
-        Ok(transcript)
-    }
-
-    fn read(&self) -> Result<Opened> {
-        let source: Box<dyn Read> = if self.file == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.file)?)
-        };
-        let mut bytes = Vec::new();
-        source
-            .take(LARGEST_FILE as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        ur_files::open(&bytes, self.rules).map_err(|error| match error {
-            OpenError::SeveralFit(_) => anyhow!("{error}; choose with --rules"),
-            _ => error.into(),
-        })
-    }
-}
-
 pub fn show(args: &ReadArgs) -> Result<()> {
-    let transcript = args.source.open()?;
     let mut out = io::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", summary_json(&transcript))?;
-    } else {
-        write_summary(&mut out, &transcript)?;
+    for game in args.source.open()? {
+        if args.json {
+            writeln!(out, "{}", summary_json(&game.transcript))?;
+        } else {
+            game.write_heading(&mut out)?;
+            write_summary(&mut out, &game.transcript)?;
+        }
     }
     Ok(())
 }
 
 fn summary_json(transcript: &Transcript) -> Value {
     let tags: BTreeMap<_, _> = transcript.tags.iter().cloned().collect();
+    let date = transcript.date().ok().flatten();
     json!({
         "rules": transcript.rules().to_string(),
         "position": transcript.position().to_string(),
         "throws": transcript.turns().len(),
         "winner": transcript.winner().map(|side| side.letter()),
+        "started": date.map(|date| date.seconds),
         "tags": tags,
     })
 }
@@ -128,8 +89,10 @@ fn write_summary(out: &mut impl Write, transcript: &Transcript) -> io::Result<()
     }
     writeln!(out, "\n{}", text_board::draw(rules, position, None))?;
     let status = match (transcript.resigned(), position.winner()) {
+        (Some(side), _) if transcript.is_abandoned() => format!("{side} left the game"),
         (Some(side), _) => format!("{side} resigned"),
         (_, Some(winner)) => format!("{winner} won"),
+        _ if transcript.is_abandoned() => "The game was abandoned".to_owned(),
         _ => format!("{} is to play", position.turn()),
     };
     let throws = counted(transcript.turns().len() as u64, "throw");
@@ -137,10 +100,18 @@ fn write_summary(out: &mut impl Write, transcript: &Transcript) -> io::Result<()
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<()> {
-    let transcript = args.source.open()?;
+    let mut written = Vec::new();
+    for game in args.source.open()? {
+        written.push(match args.format() {
+            Format::Rgn => ur_files::write_rgn(&game.transcript),
+            Format::Json => {
+                ur_files::write_json(&game.transcript).map_err(|error| game.blame(error))?
+            }
+        });
+    }
     let text = match args.format() {
-        Format::Rgn => ur_files::write_rgn(&transcript),
-        Format::Json => ur_files::write_json(&transcript)?,
+        Format::Rgn => written.join("\n"),
+        Format::Json => written.concat(),
     };
     match &args.out {
         Some(out) => NewFile::prepare(out)?.write(|file| file.write_all(text.as_bytes())),
@@ -149,21 +120,32 @@ pub fn convert(args: &ConvertArgs) -> Result<()> {
 }
 
 pub fn verify(args: &ReadArgs) -> Result<()> {
-    let (seed, throws) = match ur_files::audit(&args.source.open()?) {
-        Ok(checked) => checked,
-        Err(error) => bail!(
-            "the dice of {} do not check out: {error}",
-            args.source.file.display()
-        ),
-    };
-    let report = if args.json {
-        json!({ "throws": throws, "seed": seed.to_string(), "fingerprint": seed.fingerprint() })
-            .to_string()
-    } else {
-        format!(
-            "All {throws} throws follow from the seed. Compare its fingerprint with the one shown at the start:\n{}",
-            seed.fingerprint()
-        )
-    };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    let mut out = io::stdout().lock();
+    for game in args.source.open()? {
+        let (seed, throws) = audit(&game, &args.source.file)?;
+        let fingerprint = seed.fingerprint();
+        if args.json {
+            let report =
+                json!({ "throws": throws, "seed": seed.to_string(), "fingerprint": fingerprint });
+            writeln!(out, "{report}")?;
+            continue;
+        }
+        let finding = match throws {
+            0 => "The game ended before any throw. Compare its seed's".to_owned(),
+            1 => "The 1 throw follows from the seed. Compare its".to_owned(),
+            _ => format!("All {throws} throws follow from the seed. Compare its"),
+        };
+        game.write_heading(&mut out)?;
+        writeln!(
+            out,
+            "{finding} fingerprint with the one shown at the start:\n{fingerprint}"
+        )?;
+    }
+    Ok(())
+}
+
+fn audit(game: &FileGame, file: &Path) -> Result<(Seed, usize)> {
+    ur_files::audit(&game.transcript)
+        .map_err(|error| game.blame(error))
+        .with_context(|| format!("the dice of {} do not check out", file.display()))
 }

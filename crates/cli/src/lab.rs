@@ -12,6 +12,7 @@ use ur_words::grouped;
 
 use crate::machine::{Threads, progress_bar};
 use crate::new_file::NewFile;
+use crate::number;
 
 /// A longer table is left to the charts and the exports.
 const MOST_ROWS_PRINTED: usize = 14;
@@ -21,10 +22,10 @@ static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub struct LabArgs {
     /// How many games to play, in each pairing and rule set. Ctrl-C stops early, and reports on those played
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, default_value_t = 1000, value_parser = number::within::<u64>(1..=MOST_GAMES))]
     pub games: u64,
     /// The same seed gives the same games, on any number of threads and in the page
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = number::seed)]
     pub seed: u64,
     #[command(flatten)]
     pub threads: Threads,
@@ -80,9 +81,9 @@ impl LabArgs {
         let run = lock();
         if run.played() < run.total() {
             eprintln!(
-                "Stopped after {} of {} games.",
+                "Stopped after {} of {}.",
                 grouped(run.played()),
-                grouped(run.total())
+                number::games(run.total())
             );
         }
         self.write_report(&experiment.report(run.tallies()))

@@ -2,7 +2,6 @@
 
 mod analyse;
 mod camels;
-
 mod experiments;
 mod files;
 mod lab;
@@ -10,12 +9,14 @@ mod machine;
 mod measure;
 mod moves;
 mod new_file;
+mod number;
 mod play;
 mod puzzles;
 mod query;
 mod resources;
 mod review;
 mod solve;
+mod source;
 mod text_board;
 
 use std::io::{self, Write};

@@ -7,11 +7,12 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use serde_json::json;
 use ur_engine::playout::{GameRng, chance_lost};
-use ur_lab::{Sample, Tally};
+use ur_lab::{Sample, Tally, Unit};
 use ur_protocol::Bot;
 use ur_rules::Rules;
 
 use crate::machine::{Threads, progress_bar};
+use crate::number;
 use crate::resources::TableArg;
 
 /// Losses are summed as whole numbers of this much, so that the order of the games does not matter.
@@ -29,10 +30,10 @@ pub struct Args {
     #[arg(long)]
     own_games: bool,
     /// How many games to play
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 1000, value_parser = number::within::<u32>(1..=1_000_000))]
     games: u32,
     /// The same seed gives the same games
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = number::seed)]
     seed: u64,
     #[command(flatten)]
     table: TableArg,
@@ -93,12 +94,13 @@ pub fn run(args: &Args) -> Result<()> {
         });
         report.to_string()
     } else {
+        let points = |chance: f64| Unit::Number(4).show(100.0 * chance);
         format!(
-            "{bot} loses {:.4} points a game under {rules} (standard error {:.4}, {games} games), \
-             or {:.4} a decision.",
-            100.0 * mean,
-            100.0 * error,
-            100.0 * per_decision
+            "{bot} loses {} points a game under {rules} (standard error {}, {}), or {} a decision.",
+            points(mean),
+            points(error),
+            number::games(games.into()),
+            points(per_decision)
         )
     };
     Ok(writeln!(io::stdout(), "{report}")?)

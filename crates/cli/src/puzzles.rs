@@ -9,15 +9,16 @@ use ur_coach::puzzle::{Difficulty, Puzzle};
 use ur_engine::BotRng;
 use ur_rules::Rules;
 
+use crate::number;
 use crate::resources::TableArg;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many puzzles to find. They take turns in difficulty
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, default_value_t = 3, value_parser = number::within::<u32>(1..=100_000))]
     count: u32,
     /// The same seed gives the same puzzles
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_parser = number::seed)]
     seed: u64,
     #[command(flatten)]
     table: TableArg,

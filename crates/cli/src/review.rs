@@ -8,12 +8,13 @@ use ur_coach::review::{Account, Appraisal, Ledger, matching_level};
 use ur_coach::{Judge, reasons};
 use ur_engine::Decision;
 use ur_files::Transcript;
+use ur_lab::Unit;
 use ur_protocol::Source;
 use ur_rules::Side;
 use ur_words::{counted, source_note};
 
 use crate::files::ReadArgs;
-use crate::resources::TableArg;
+use crate::resources::{Resources, TableArg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,10 +25,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let transcript = args.read.source.open()?;
+    for game in args.read.source.open()? {
+        let resources = args.table.load_for_judge(game.transcript.rules());
+        let resources = resources.map_err(|error| game.blame(error))?;
+        if !args.read.json {
+            game.write_heading(&mut io::stdout())?;
+        }
+        review(&game.transcript, &resources, args.read.json)?;
+    }
+    Ok(())
+}
+
+fn review(transcript: &Transcript, resources: &Resources, as_json: bool) -> Result<()> {
     let rules = transcript.rules();
     let turns = transcript.turns();
-    let resources = args.table.load_for_judge(rules)?;
     let mut judge = Judge::new(rules, resources.for_engine());
     let first_position = match turns.first() {
         Some(turn) => &turn.before,
@@ -41,13 +52,13 @@ pub fn run(args: &Args) -> Result<()> {
     let movers = turns.iter().map(|turn| turn.before.turn());
     let ledger = Ledger::new(start, movers.zip(&appraisals), transcript.resigned());
     let review = Review {
-        transcript: &transcript,
+        transcript,
         appraisals: &appraisals,
         ledger: &ledger,
         source: judge.source,
     };
     let mut out = io::stdout().lock();
-    if args.read.json {
+    if as_json {
         return Ok(writeln!(out, "{}", review.json())?);
     }
     review.write_serious_errors(&mut out)?;
@@ -142,19 +153,23 @@ fn write_ledger(out: &mut impl Write, ledger: &Ledger) -> io::Result<()> {
         ("+ Dark's errors", dark.lost + dark.resigned),
         ("= Light's chance at the end", ledger.end),
     ] {
-        writeln!(out, "{title:<30}{:>8.2}", 100.0 * chance)?;
+        writeln!(out, "{title:<30}{:>8}", points(chance))?;
     }
     writeln!(out)?;
     for (side, account) in Side::BOTH.into_iter().zip([light, dark]) {
         if let Some(lost) = account.lost_per_decision() {
             writeln!(
                 out,
-                "{side} lost {:.2} points a decision over {}, like {}.",
-                100.0 * lost,
+                "{side} lost {} points a decision over {}, like {}.",
+                points(lost),
                 counted(account.decisions, "decision"),
                 matching_level(lost)
             )?;
         }
     }
     Ok(())
+}
+
+fn points(chance: impl Into<f64>) -> String {
+    Unit::Number(2).show(100.0 * chance.into())
 }

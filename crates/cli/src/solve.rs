@@ -12,6 +12,7 @@ use ur_words::{grouped, in_bytes, percent, too_big};
 
 use crate::machine::{Threads, free_memory, progress_bar};
 use crate::new_file::NewFile;
+use crate::number;
 
 const STEPS_OF_BAR: u64 = 10_000;
 
@@ -26,7 +27,7 @@ pub struct Args {
     #[command(flatten)]
     threads: Threads,
     /// Use at most this many megabytes [default: what is free]
-    #[arg(long, value_name = "MB")]
+    #[arg(long, value_name = "MB", value_parser = number::within::<u32>(0..=u32::MAX.into()))]
     memory: Option<u32>,
     /// Print JSON
     #[arg(long)]

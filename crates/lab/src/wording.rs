@@ -48,11 +48,16 @@ pub struct English;
 
 impl Wording for English {
     fn number(&self, value: f64, decimals: usize) -> String {
-        format!("{value:.decimals$}")
+        let text = format!("{value:.decimals$}");
+        // What rounds to nothing has no sign.
+        match text.strip_prefix('-') {
+            Some(size) if size.chars().all(|c| matches!(c, '0' | '.')) => size.to_owned(),
+            _ => text,
+        }
     }
 
     fn percent(&self, share: f64, decimals: usize) -> String {
-        format!("{:.decimals$}%", 100.0 * share)
+        self.number(100.0 * share, decimals) + "%"
     }
 
     fn chart_phrase(&self, phrase: ChartPhrase) -> String {
@@ -63,5 +68,18 @@ impl Wording for English {
             ChartPhrase::Between(low, high) => format!("{low} to {high}"),
             ChartPhrase::AtLeast(low) => format!("{low} or more"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_rounds_to_nothing_loses_its_sign() {
+        assert_eq!(English.number(-0.04, 1), "0.0");
+        assert_eq!(English.number(-0.0, 0), "0");
+        assert_eq!(English.percent(-0.0004, 1), "0.0%");
+        assert_eq!(English.number(-0.06, 1), "-0.1");
     }
 }

@@ -28,7 +28,7 @@ pub enum PositionError {
     #[error("the turn must be L or D, not {0}")]
     Turn(Excerpt),
     /// A side has too many pieces or too few.
-    #[error("{side} has {found} pieces, but these rules have {expected}")]
+    #[error("{side} has {found} {}, but these rules have {expected}", if *.found == 1 { "piece" } else { "pieces" })]
     PieceCount {
         /// The side at fault.
         side: Side,

@@ -4,6 +4,7 @@ mod prompt;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, anyhow};
 use ur_engine::{BotRng, Decision};
@@ -60,6 +61,7 @@ pub fn run(args: Args) -> Result<()> {
     let bots: Vec<_> = config.bots().collect();
     let resources = args.table.load_for_bots(&rules, &bots)?;
     let mut current_match = Match::new(config, start, args.seed_for_game(0)?);
+    let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
     let played = play_match(
         &mut current_match,
@@ -68,7 +70,8 @@ pub fn run(args: Args) -> Result<()> {
         &mut io::stdout().lock(),
     );
     if let Some(file) = file {
-        let transcript = Transcript::of_players(current_match.config(), current_match.game());
+        let mut transcript = Transcript::of_players(current_match.config(), current_match.game());
+        transcript.set_date(started.as_secs());
         file.write(|file| file.write_all(ur_files::write_rgn(&transcript).as_bytes()))?;
     }
     played

@@ -157,3 +157,30 @@ fn a_tournament_and_a_comparison_give_json_csv_and_charts() {
         "needs a table",
     );
 }
+
+#[test]
+fn one_game_is_counted_in_the_singular() {
+    for command in [
+        "simulate --bots greedy,random",
+        "tournament --bots greedy,random",
+        "measure --bot greedy --rules finkel,pieces=1",
+    ] {
+        let args: Vec<_> = command.split(' ').chain(["--games", "1"]).collect();
+        let report = ur(&args, "");
+        assert!(report.contains(" 1 game"), "{report}");
+        assert!(!report.contains("1 games") && !report.contains("NaN"), "{report}");
+    }
+}
+
+#[test]
+fn a_number_may_have_its_thousands_set_apart() {
+    let simulate = |games| ["simulate", "--bots", "random,random", "--json", "--games", games];
+    assert_eq!(json(&simulate("1,000"))["games"], 1000);
+    assert_refused(&simulate("2,5"), "", "it must be a whole number");
+}
+
+#[test]
+fn bots_that_win_as_often_as_each_other_are_level() {
+    let args = ["tournament", "--bots", "greedy@A,greedy@B", "--paired", "--games", "2"];
+    assert!(ur(&args, "").contains("are level after 2 games"));
+}

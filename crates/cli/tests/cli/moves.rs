@@ -43,3 +43,8 @@ fn bad_input_gets_one_line_with_the_cause() {
     assert_refused(&["moves"], "\n{\"position\": 3}", "input line 2");
     assert_refused(&["shuffle"], "", "shuffle");
 }
+
+#[test]
+fn one_piece_is_counted_in_the_singular() {
+    assert_refused(&["moves", "1::0/7::0 L", "2"], "", "Light has 1 piece, but");
+}

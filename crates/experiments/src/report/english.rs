@@ -1,7 +1,7 @@
 //! The English of the reports. Programs read it from `ur`, so it does not change.
 
 use ur_lab::{English, Unit};
-use ur_words::grouped;
+use ur_words::{counted, grouped};
 
 use super::{Heading, Measure, Phrase, PlanWording, Quantity};
 
@@ -47,9 +47,9 @@ impl PlanWording for English {
                 win_rate,
             } => {
                 let [share, low, high] = win_rate.values().map(|share| Unit::Share.show(share));
-                let games = grouped(games);
+                let games = counted_games(games);
                 format!(
-                    "{bot} wins {share} of {games} games against {opponent} under {rules} \
+                    "{bot} wins {share} of {games} against {opponent} under {rules} \
                      (95% interval {low} to {high})."
                 )
             }
@@ -68,11 +68,14 @@ impl PlanWording for English {
                 games,
                 lead,
             } => {
-                let games = grouped(games);
-                format!(
-                    "{leader} leads after {games} games under {rules}, \
-                     {lead:.0} Elo points ahead of {runner_up}."
-                )
+                let games = counted_games(games);
+                match lead.round() as u64 {
+                    0 => format!("{leader} and {runner_up} are level after {games} under {rules}."),
+                    lead => format!(
+                        "{leader} leads after {games} under {rules}, {} ahead of {runner_up}.",
+                        counted(lead, "Elo point")
+                    ),
+                }
             }
             Phrase::RuleSetResult {
                 rules,
@@ -124,5 +127,12 @@ impl PlanWording for English {
 
     fn quantity_caption(&self, quantity: Quantity) -> String {
         format!("{}, with 95% intervals", self.quantity(quantity))
+    }
+}
+
+fn counted_games(count: u64) -> String {
+    match count {
+        1 => "1 game".to_owned(),
+        _ => format!("{} games", grouped(count)),
     }
 }
