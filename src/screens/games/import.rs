@@ -78,11 +78,18 @@ impl Component for Import {
     fn create(context: &Context<Self>) -> Import {
         let send = context.link().callback(|message| message);
         let _listeners = [
-            listen("dragover", Callback::from(|event: Event| event.prevent_default())),
+            listen(
+                "dragover",
+                Callback::from(|event: Event| event.prevent_default()),
+            ),
             listen("drop", send.when(dropped)),
             listen("paste", send.when(pasted)),
         ];
-        Import { outcome: None, typed: None, _listeners }
+        Import {
+            outcome: None,
+            typed: None,
+            _listeners,
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -91,7 +98,11 @@ impl Component for Import {
             Message::Typed(typed) => self.typed = typed,
             Message::Unreadable(cause) => self.outcome = Some(refused(cause)),
             Message::Text(text) => {
-                self.outcome = Some(if Backup::is_backup(&text) { restore_backup(&text) } else { import_games(&text) });
+                self.outcome = Some(if Backup::is_backup(&text) {
+                    restore_backup(&text)
+                } else {
+                    import_games(&text)
+                });
                 self.after_import(context);
             }
             Message::Rules(rules) => {
@@ -110,7 +121,10 @@ impl Component for Import {
         html! {
             <section>
                 <div class="button-row">
-                    <label class="button file-picker">{ t!("import-file") }<input type="file" onchange={send.when(picked)} /></label>
+                    <label class="button file-picker">
+                        { t!("import-file") }
+                        <input type="file" onchange={send.when(picked)} />
+                    </label>
                     { button("", t!("import-paste"), toggle_box) }
                     { context.props().children.clone() }
                 </div>
@@ -137,7 +151,11 @@ impl Import {
             None => html! { <p class="aside">{ t!("import-help") }</p> },
             Some(Outcome::Refused(text)) => warning(text),
             Some(Outcome::Restored(text)) => html! { <p>{ text }</p> },
-            Some(Outcome::Games(games)) => html! { <>{ games.added_report() }{ games.warnings_report() }{ games.question(send) }</> },
+            Some(Outcome::Games(games)) => {
+                html! {
+                    <>{ games.added_report() }{ games.warnings_report() }{ games.question(send) }</>
+                }
+            }
         }
     }
 }
@@ -159,7 +177,12 @@ fn paste_box(typed: &str, send: &Callback<Message>) -> Html {
 
 fn listen(event_name: &'static str, on_event: Callback<Event>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&gloo::utils::document(), event_name, options, move |event| on_event.emit(event.clone()))
+    EventListener::new_with_options(
+        &gloo::utils::document(),
+        event_name,
+        options,
+        move |event| on_event.emit(event.clone()),
+    )
 }
 
 fn picked(event: Event) -> Option<Message> {
@@ -180,7 +203,9 @@ fn pasted(event: Event) -> Option<Message> {
         return None;
     }
     event.prevent_default();
-    Some(transferred(&event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?))
+    Some(transferred(
+        &event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?,
+    ))
 }
 
 fn transferred(transfer: &DataTransfer) -> Message {
@@ -192,7 +217,10 @@ fn transferred(transfer: &DataTransfer) -> Message {
 
 async fn read(file: File) -> Message {
     if file.size() > LARGEST_BACKUP as f64 {
-        return Message::Unreadable(t!("import-too-large", limit = format::bytes(LARGEST_BACKUP)));
+        return Message::Unreadable(t!(
+            "import-too-large",
+            limit = format::bytes(LARGEST_BACKUP)
+        ));
     }
     match files::read_text(&file).await {
         Ok(text) => Message::Text(text),
@@ -223,11 +251,18 @@ fn import_games(text: &str) -> Outcome {
         Ok(found) => found,
         Err(error) => return refused(error.localize()),
     };
-    let mut games = Games { count: found.len(), ..Games::default() };
+    let mut games = Games {
+        count: found.len(),
+        ..Games::default()
+    };
     for (number, game) in (1..).zip(found) {
         match game.open(None) {
             Ok(opened) => games.add(number, &opened),
-            Err(OpenError::SeveralFit(fitting)) => games.undecided.push(UndecidedGame { number, game, fitting }),
+            Err(OpenError::SeveralFit(fitting)) => games.undecided.push(UndecidedGame {
+                number,
+                game,
+                fitting,
+            }),
             Err(error) => games.refuse(number, error.localize()),
         }
     }
@@ -250,15 +285,27 @@ impl Games {
             Ok(id) => id,
             Err(error) => return self.refuse(number, error.localize()),
         };
-        self.added.push(AddedGame { id, rules: *opened.transcript.rules(), rules_from: opened.rules_from });
+        self.added.push(AddedGame {
+            id,
+            rules: *opened.transcript.rules(),
+            rules_from: opened.rules_from,
+        });
         if let Err(error) = opened.transcript.date() {
-            let summary = if self.count == 1 { t!("import-dated-today") } else { t!("import-game-dated-today", number = number) };
+            let summary = if self.count == 1 {
+                t!("import-dated-today")
+            } else {
+                t!("import-game-dated-today", number = number)
+            };
             self.warnings.push(with_cause(summary, &error));
         }
     }
 
     fn refuse(&mut self, number: usize, cause: String) {
-        let summary = if self.count == 1 { t!("import-refused") } else { t!("import-game-refused", number = number) };
+        let summary = if self.count == 1 {
+            t!("import-refused")
+        } else {
+            t!("import-game-refused", number = number)
+        };
         self.warnings.push(format::sentences([summary, cause]));
     }
 
@@ -267,11 +314,23 @@ impl Games {
             [] => Html::default(),
             [only] if self.count == 1 => {
                 let text = format::sentences([t!("import-added"), only.about_rules()]);
-                html! { <><p>{ text }</p>{ link_button("", t!("import-review"), Route::saved_game(&only.id)) }</> }
+                html! {
+                    <>
+                        <p>{ text }</p>
+                        { link_button("", t!("import-review"), Route::saved_game(&only.id)) }
+                    </>
+                }
             }
             added => {
-                let mut sentences = vec![t!("import-added-games", count = added.len(), total = self.count)];
-                let guessed = added.iter().filter(|game| game.rules_from == RulesFrom::Moves).count();
+                let mut sentences = vec![t!(
+                    "import-added-games",
+                    count = added.len(),
+                    total = self.count
+                )];
+                let guessed = added
+                    .iter()
+                    .filter(|game| game.rules_from == RulesFrom::Moves)
+                    .count();
                 if guessed > 0 {
                     sentences.push(t!("import-games-guessed", count = guessed));
                 }
@@ -281,7 +340,11 @@ impl Games {
     }
 
     fn warnings_report(&self) -> Html {
-        let shown = self.warnings.iter().take(MOST_WARNINGS).map(|text| warning(text));
+        let shown = self
+            .warnings
+            .iter()
+            .take(MOST_WARNINGS)
+            .map(|text| warning(text));
         let left_out = self.warnings.len().saturating_sub(MOST_WARNINGS);
         let more = (left_out > 0).then(|| warning(&t!("import-more-problems", count = left_out)));
         each(shown.chain(more))
@@ -291,9 +354,28 @@ impl Games {
         let Some(first) = self.undecided.first() else {
             return Html::default();
         };
-        let question = if self.count == 1 { t!("import-which-rules") } else { t!("import-which-rules-game", number = first.number, others = self.undecided.len() - 1) };
-        let buttons = first.fitting.iter().map(|rules| button("", rules.localize(), send.with(Message::Rules(Box::new(*rules)))));
-        html! { <><p>{ question }</p>{ each(buttons) }</> }
+        let question = if self.count == 1 {
+            t!("import-which-rules")
+        } else {
+            t!(
+                "import-which-rules-game",
+                number = first.number,
+                others = self.undecided.len() - 1
+            )
+        };
+        let buttons = first.fitting.iter().map(|rules| {
+            button(
+                "",
+                rules.localize(),
+                send.with(Message::Rules(Box::new(*rules))),
+            )
+        });
+        html! {
+            <>
+                <p>{ question }</p>
+                { each(buttons) }
+            </>
+        }
     }
 }
 
