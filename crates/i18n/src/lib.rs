@@ -3,27 +3,27 @@
 #![warn(missing_docs)]
 
 mod argument;
-mod camel_errors;
 pub mod camel_story;
+mod camel_errors;
 mod catalog;
-mod coach;
-mod errors;
-pub mod format;
 mod game;
-mod intl;
-mod lab;
 pub mod players;
 pub mod rule_sets;
 pub mod rulebook;
 mod session_errors;
+mod coach;
+mod errors;
+pub mod format;
+mod intl;
+mod lab;
 mod worker;
 
 pub use argument::Argument;
+pub use game::Narrator;
 #[cfg(not(target_arch = "wasm32"))]
 pub use catalog::read_source;
 pub use catalog::{CatalogError, set_catalog, translate};
 pub use coach::verdict;
-pub use game::Narrator;
 pub use lab::{LocalizedReport, camel_odds_table};
 
 /// A fact or an error that can be put into the player's language.

@@ -19,15 +19,8 @@ impl Localize for LinkError {
             LinkError::Resignation => t!("link-resignation"),
             LinkError::Seed => t!("link-seed"),
             LinkError::NameTooLong => t!("link-name-too-long", most = LONGEST_NAME),
-            LinkError::Number { key, error } => {
-                format::sentences([t!("link-number", key = *key), error.localize()])
-            }
-            LinkError::Choice { key, text, choices } => t!(
-                "link-choice",
-                key = *key,
-                choices = format::one_of(choices.clone()),
-                text = text.to_string()
-            ),
+            LinkError::Number { key, error } => format::sentences([t!("link-number", key = *key), error.localize()]),
+            LinkError::Choice { key, text, choices } => t!("link-choice", key = *key, choices = format::one_of(choices.clone()), text = text.to_string()),
             LinkError::Rules(error) => error.localize(),
             LinkError::Position(error) => error.localize(),
             LinkError::Throw(error) => error.localize(),
@@ -45,12 +38,7 @@ impl Localize for NumberError {
         let least = *self.range.start();
         match *self.range.end() {
             u64::MAX => t!("number-not-whole", text = text),
-            most => t!(
-                "number-out-of-range",
-                least = least,
-                most = most,
-                text = text
-            ),
+            most => t!("number-out-of-range", least = least, most = most, text = text),
         }
     }
 }
@@ -60,9 +48,7 @@ impl Localize for StoredError {
         match self {
             StoredError::Format(error) => error.localize(),
             StoredError::CamelSeats(error) => error.localize(),
-            StoredError::CamelTurn { turn, cause } => {
-                format::sentences([t!("stored-camel-turn", turn = *turn), cause.localize()])
-            }
+            StoredError::CamelTurn { turn, cause } => format::sentences([t!("stored-camel-turn", turn = *turn), cause.localize()]),
         }
     }
 }

@@ -6,6 +6,7 @@ use ur_rules::{Options, Preset, Rules};
 
 use super::Document;
 use super::read::Mismatch;
+use super::scan::Action;
 use crate::{OpenError, Transcript};
 
 /// Tried after the presets, none of which has these paths.
@@ -22,7 +23,7 @@ impl Document {
                 Err(mismatch) => mismatches.push((rules, mismatch)),
             }
         }
-        if self.has_end_mark && !fitting.iter().any(is_won_on_board) {
+        if self.may_end_in_a_win() && !fitting.iter().any(is_won_on_board) {
             let won = self.games_won_with_any_piece_count();
             if !won.is_empty() {
                 fitting = won;
@@ -43,6 +44,11 @@ impl Document {
         let mut rule_sets = vec![*first.rules()];
         rule_sets.extend(rivals.iter().map(Transcript::rules));
         Err(OpenError::SeveralFit(rule_sets))
+    }
+
+    fn may_end_in_a_win(&self) -> bool {
+        let last_action = self.turns.last().map(|turn| &turn.action);
+        self.has_end_mark && matches!(last_action, Some(Action::Move(_)))
     }
 
     fn games_won_with_any_piece_count(&self) -> Vec<Transcript> {
