@@ -66,7 +66,8 @@ pub fn show(args: &ReadArgs) -> Result<()> {
 }
 
 fn summary_json(transcript: &Transcript) -> Value {
-    let tags: BTreeMap<_, _> = transcript.tags.iter().cloned().collect();
+    // Of tags with one name, the first is the one that counts.
+    let tags: BTreeMap<_, _> = transcript.tags.iter().rev().cloned().collect();
     let date = transcript.date().ok().flatten();
     json!({
         "rules": transcript.rules().to_string(),

@@ -63,14 +63,18 @@ mod tests {
 
     #[test]
     fn thousands_may_be_set_apart() {
-        for text in ["10000", "10,000", "10_000", "10 000", "10'000", "+10000", " 10000 "] {
+        for text in [
+            "10000", "10,000", "10_000", "10 000", "10'000", "+10000", " 10000 ",
+        ] {
             assert_eq!(parse(text), Ok(10_000), "{text}");
         }
     }
 
     #[test]
     fn what_might_be_a_fraction_is_refused() {
-        for text in ["2.5", "2,5", "10.000", "0,500", "1,0000", "1,", ",100", "-1", "ten", ""] {
+        for text in [
+            "2.5", "2,5", "10.000", "0,500", "1,0000", "1,", ",100", "-1", "ten", "",
+        ] {
             let refusal = parse(text).unwrap_err();
             assert_eq!(refusal, "it must be a whole number, such as 500 or 10,000");
         }

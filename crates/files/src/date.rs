@@ -12,10 +12,24 @@ pub(crate) const START_TAG: &str = "StartTime";
 const DATE_TAGS: [&str; 5] = [START_TAG, "UTCDate", "Date", "DateTime", "EndTime"];
 
 const DAY_FORMATS: [&str; 9] = [
-    "%Y-%m-%d", "%Y.%m.%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d %B %Y",
-    "%B %d, %Y", "%B %d %Y",
+    "%Y-%m-%d",
+    "%Y.%m.%d",
+    "%Y/%m/%d",
+    "%d.%m.%Y",
+    "%d/%m/%Y",
+    "%m/%d/%Y",
+    "%d %B %Y",
+    "%B %d, %Y",
+    "%B %d %Y",
 ];
-const TIME_FORMATS: [&str; 6] = ["", "T%H:%M:%S%.f", "T%H:%M", " %H:%M:%S%.f", " %H:%M", " %I:%M %p"];
+const TIME_FORMATS: [&str; 6] = [
+    "",
+    "T%H:%M:%S%.f",
+    "T%H:%M",
+    " %H:%M:%S%.f",
+    " %H:%M",
+    " %I:%M %p",
+];
 const ZONE_FORMATS: [&str; 4] = ["", " %#z", " UTC", " UTC%#z"];
 
 /// A day with no time stands for its noon, which is furthest from the days on either side.
@@ -71,7 +85,10 @@ impl Transcript {
         if let Ok(seconds @ 1..) = i64::try_from(seconds)
             && let Some(time) = DateTime::from_timestamp(seconds, 0)
         {
-            self.add_tag(START_TAG, format!("{}T{}.000Z", time.date_naive(), time.time()));
+            self.add_tag(
+                START_TAG,
+                format!("{}T{}.000Z", time.date_naive(), time.time()),
+            );
         }
     }
 
@@ -104,7 +121,10 @@ fn parse_date(text: &str) -> Option<GameDate> {
         }
     }
     let first = *readings.first()?;
-    readings.iter().all(|&other| other == first).then_some(first)
+    readings
+        .iter()
+        .all(|&other| other == first)
+        .then_some(first)
 }
 
 /// A count from 1970. Its size tells seconds from milliseconds, for any time from 2001 to 2286.

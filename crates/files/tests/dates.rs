@@ -77,7 +77,14 @@ fn the_start_is_preferred_to_the_end_if_it_is_clear() {
 
 #[test]
 fn a_date_that_could_be_misread_is_not_guessed() {
-    for day in ["03/04/2021", "24/03/21", "2021-02-30", "1969-07-20", "2021", "Monday"] {
+    for day in [
+        "03/04/2021",
+        "24/03/21",
+        "2021-02-30",
+        "1969-07-20",
+        "2021",
+        "Monday",
+    ] {
         let transcript = with_tags(&format!("[Date {day}]"));
         assert_eq!(transcript.date().expect_err(day).0.text(), day);
         assert_eq!(transcript.to_match(Seed([0; 32])).started, 0);
@@ -95,6 +102,9 @@ fn a_game_may_have_no_date() {
 fn a_date_is_written_as_royalur_java_writes_it() {
     let mut transcript = with_tags("[starttime 1999-01-01]");
     transcript.set_date(NOON);
-    let tag = ("StartTime".to_owned(), "2021-03-24T12:00:00.000Z".to_owned());
+    let tag = (
+        "StartTime".to_owned(),
+        "2021-03-24T12:00:00.000Z".to_owned(),
+    );
     assert_eq!(transcript.tags, [tag]);
 }

@@ -84,7 +84,10 @@ fn version_1_may_start_with_pieces_on_the_board() {
     file["initial_state"]["board"]["pieces"]["B1"] = json!({ "owner": "D", "index": 4 });
     file["initial_state"]["players"]["D"]["pieces"] = 6.into();
     file["states"] = json!([]);
-    assert_eq!(read(&file.to_string()).position().to_string(), "7::0/6:5:0 L");
+    assert_eq!(
+        read(&file.to_string()).position().to_string(),
+        "7::0/6:5:0 L"
+    );
 }
 
 #[test]
@@ -166,7 +169,10 @@ fn a_tag_needs_quotes_only_for_brackets_and_quotes() {
     assert_eq!(game.tag("Dark"), Some("Bob Lee"));
     assert_eq!(game.tag("Time left"), Some("a\nb\\n \"]"));
     assert_eq!(game.tag("v1.2"), Some("x-y"));
-    assert_eq!(read(&write_rgn(&game)).tag("Time_left"), game.tag("Time left"));
+    assert_eq!(
+        read(&write_rgn(&game)).tag("Time_left"),
+        game.tag("Time left")
+    );
 }
 
 #[test]
@@ -179,7 +185,9 @@ fn a_finish_may_name_the_row_in_which_the_path_ends() {
         ("murray", "7::0/0:27:6 D", "A4A+"),
         ("aseb", "0:16:6/7::0 L", "b12b+"),
     ] {
-        let game = read(&format!("[Rules finkel,path={path}] [Position {start}] {finish}#"));
+        let game = read(&format!(
+            "[Rules finkel,path={path}] [Position {start}] {finish}#"
+        ));
         assert_eq!(game.winner(), Some(game.start().turn()), "{finish}");
     }
 }
@@ -197,4 +205,10 @@ fn a_win_shows_how_many_pieces_there_were() {
     let game = read(rgn);
     assert_eq!(game.rules().to_string(), "finkel,pieces=2");
     assert_eq!(game.winner(), Some(Side::Light));
+}
+
+#[test]
+fn a_repeated_tag_keeps_its_first_value_in_json() {
+    let game = read("[Rules finkel] [Light Ann] [Light Bob]");
+    assert_eq!(read(&write_json(&game).unwrap()).tag("Light"), Some("Ann"));
 }

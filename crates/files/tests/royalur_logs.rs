@@ -38,7 +38,10 @@ fn won_game() -> String {
 fn a_log_gives_finkels_rules_the_names_and_the_moves() {
     let game = read(OPENING);
     assert_eq!(*game.rules(), Preset::Finkel.into());
-    assert_eq!([game.tag("Light"), game.tag("Dark")], [Some("Ann Lee"), Some("Santa")]);
+    assert_eq!(
+        [game.tag("Light"), game.tag("Dark")],
+        [Some("Ann Lee"), Some("Santa")]
+    );
     assert_eq!(game.start().turn(), Side::Dark);
     assert_eq!(game.position().to_string(), OPENING_END);
 }
@@ -85,7 +88,10 @@ fn each_game_added_to_a_log_is_its_own() {
     let won = won_game();
     let log = format!("{OPENING}{OPENING}O: 3{OPENING}X: wins\n{won}{won}");
     let won_end = read(&won).position().to_string();
-    assert_eq!(ends(&log), [OPENING_END, OPENING_END, OPENING_END, &won_end, &won_end]);
+    assert_eq!(
+        ends(&log),
+        [OPENING_END, OPENING_END, OPENING_END, &won_end, &won_end]
+    );
 }
 
 #[test]
@@ -93,10 +99,16 @@ fn a_bad_log_is_refused_with_its_line_and_the_reason() {
     for (log, refusal) in [
         ("X: 1 e\nX: 1 a", "line 2: it is Dark's turn, not Light's"),
         ("X: 255 z", "line 1: 255 is not a throw"),
-        ("X: 2 c", "line 1: a 2 does not let Light go from step 3 to step 5"),
+        (
+            "X: 2 c",
+            "line 1: a 2 does not let Light go from step 3 to step 5",
+        ),
         ("X: 2\nO: 1 e", "line 1: its move is missing"),
         ("X: 2 q\nO: 1 e", "line 1: \"X: 2 q\" is not a move"),
-        ("Board: \"#####\"\nX: 0", "line 1: \"#####\" is not the code"),
+        (
+            "Board: \"#####\"\nX: 0",
+            "line 1: \"#####\" is not the code",
+        ),
         ("X: wins\nO: wins", "line 2: Light has won, not Dark"),
     ] {
         let error = open_text(log, None).unwrap_err().to_string();

@@ -61,7 +61,9 @@ pub fn run(args: Args) -> Result<()> {
     let bots: Vec<_> = config.bots().collect();
     let resources = args.table.load_for_bots(&rules, &bots)?;
     let mut current_match = Match::new(config, start, args.seed_for_game(0)?);
-    let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let started = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default();
     let file = args.save.as_deref().map(NewFile::prepare).transpose()?;
     let played = play_match(
         &mut current_match,

@@ -107,9 +107,15 @@ fn each_game_of_a_file_is_shown_on_a_line_under_its_own_rules() {
 
 #[test]
 fn each_game_of_a_file_is_converted_and_reviewed() {
-    let as_json = ur(&["convert", "-", "--to", "json", "--rules", "finkel"], TWO_GAMES);
+    let as_json = ur(
+        &["convert", "-", "--to", "json", "--rules", "finkel"],
+        TWO_GAMES,
+    );
     let as_rgn = ur(&["convert", "-"], &as_json);
-    assert_eq!(as_rgn, ur(&["convert", "-", "--rules", "finkel"], TWO_GAMES));
+    assert_eq!(
+        as_rgn,
+        ur(&["convert", "-", "--rules", "finkel"], TWO_GAMES)
+    );
     assert_eq!(shown_lines(&["review", "-", "--json"], &as_rgn).len(), 2);
 }
 
@@ -119,7 +125,11 @@ fn one_game_can_be_picked_from_a_file_with_a_bad_one() {
     let games = shown_lines(&["show", "-", "--json", "--game", "1"], TWO_GAMES);
     assert_eq!(games.len(), 1);
     assert_eq!(games[0]["rules"], "blitz");
-    assert_refused(&["show", "-", "--game", "2"], "X: 1 e", "it holds 1 game, so");
+    assert_refused(
+        &["show", "-", "--game", "2"],
+        "X: 1 e",
+        "it holds 1 game, so",
+    );
 }
 
 #[test]

@@ -168,19 +168,38 @@ fn one_game_is_counted_in_the_singular() {
         let args: Vec<_> = command.split(' ').chain(["--games", "1"]).collect();
         let report = ur(&args, "");
         assert!(report.contains(" 1 game"), "{report}");
-        assert!(!report.contains("1 games") && !report.contains("NaN"), "{report}");
+        assert!(
+            !report.contains("1 games") && !report.contains("NaN"),
+            "{report}"
+        );
     }
 }
 
 #[test]
 fn a_number_may_have_its_thousands_set_apart() {
-    let simulate = |games| ["simulate", "--bots", "random,random", "--json", "--games", games];
+    let simulate = |games| {
+        [
+            "simulate",
+            "--bots",
+            "random,random",
+            "--json",
+            "--games",
+            games,
+        ]
+    };
     assert_eq!(json(&simulate("1,000"))["games"], 1000);
     assert_refused(&simulate("2,5"), "", "it must be a whole number");
 }
 
 #[test]
 fn bots_that_win_as_often_as_each_other_are_level() {
-    let args = ["tournament", "--bots", "greedy@A,greedy@B", "--paired", "--games", "2"];
+    let args = [
+        "tournament",
+        "--bots",
+        "greedy@A,greedy@B",
+        "--paired",
+        "--games",
+        "2",
+    ];
     assert!(ur(&args, "").contains("are level after 2 games"));
 }

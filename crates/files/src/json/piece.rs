@@ -10,7 +10,10 @@ pub struct Piece {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a piece must be a step, or an owner and an index")]
+#[serde(
+    untagged,
+    expecting = "a piece must be a step, or an owner and an index"
+)]
 enum Written {
     /// Version 2 has the step, negative for Dark.
     Step(i8),

@@ -56,7 +56,8 @@ impl Inexpressible {
 pub fn write(transcript: &Transcript) -> Result<String, Inexpressible> {
     let rules = transcript.rules();
     let mut metadata = BTreeMap::new();
-    for (name, value) in &transcript.tags {
+    // Of tags with one name, the first is the one that counts.
+    for (name, value) in transcript.tags.iter().rev() {
         metadata.insert(name.clone(), value.as_str().into());
     }
     let file = File {

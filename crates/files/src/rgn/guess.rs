@@ -38,7 +38,10 @@ impl Document {
         let rivals: Vec<Transcript> = fitting
             .filter(|game| !game.rules().path().doubles_back())
             .collect();
-        if rivals.iter().all(|game| game.position() == first.position()) {
+        if rivals
+            .iter()
+            .all(|game| game.position() == first.position())
+        {
             return Ok(first);
         }
         let mut rule_sets = vec![*first.rules()];

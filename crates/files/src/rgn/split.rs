@@ -175,7 +175,13 @@ impl Splitter {
     }
 
     fn add_fault(&mut self, error: OpenError, line: usize) {
-        let is_in_tag = matches!(error, OpenError::At { problem: Problem::MalformedTag, .. });
+        let is_in_tag = matches!(
+            error,
+            OpenError::At {
+                problem: Problem::MalformedTag,
+                ..
+            }
+        );
         if is_in_tag {
             self.pending.fail(Some(error));
         } else {

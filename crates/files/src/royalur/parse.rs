@@ -61,7 +61,13 @@ impl Log {
 
     /// Some versions put a move on the line after its throw. Gives whether this line was one.
     fn add_move(&mut self, text: &str) -> bool {
-        if let Some((_, Entry::Throw { from: from @ None, .. })) = self.entries.last_mut() {
+        if let Some((
+            _,
+            Entry::Throw {
+                from: from @ None, ..
+            },
+        )) = self.entries.last_mut()
+        {
             *from = parse_step(text);
             return from.is_some();
         }

@@ -1,5 +1,6 @@
 use ur_files::{
-    AuditError, DiceCheck, Inexpressible, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem, TurnError, UnclearDate,
+    AuditError, DiceCheck, Inexpressible, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem,
+    TurnError, UnclearDate,
 };
 
 use super::{choices, quoted, side_variant};
