@@ -95,7 +95,8 @@ const SCENES = {
     ...[0, 1, 2, 3].map((nth) => `[role=switch] >> nth=${nth}`),
     "[aria-label=Close]",
   ),
-  review: game("rules=finkel,pieces=5&dark=casual", 999, "text=Review the game", "text=errs"),
+  review: game("rules=finkel,pieces=5&dark=casual", 999, "text=Review the game", "text=a mistake"),
+  settings: ["#/settings"],
   setup: ["#/new"],
   editor: ["#/new?rules=bell,pieces=4&name=Our table"],
   start: ["#/play?rules=finkel"],
@@ -105,7 +106,7 @@ const SCENES = {
   solve: game("dark=perfect", 3, "text=Solve it", "text=Solve on this device"),
   fallback: game("dark=perfect", 3),
   dice: game("rules=finkel,pieces=3", 99, "text=Check the dice"),
-  games: game("rules=finkel,pieces=3", 99, "[aria-label=Menu]", "text=My games"),
+  games: game("rules=finkel,pieces=3", 99, "[aria-label=Menu]", "dialog >> text=Games"),
   menu: game("rules=finkel", 2, "[aria-label=Menu]"),
   rules: game("rules=jewels,path=murray", 0, ".rules-button"),
   bell: game("rules=bell&best_of=5", 14),
@@ -131,7 +132,7 @@ for (const scene of scenes) {
     const [address, act] = SCENES[scene];
     page.on("pageerror", (error) => console.error(scene, error));
     await page.goto(site.url + address);
-    await page.locator("main").waitFor();
+    await page.locator("#page:not([data-prerendered]) main:not(.brief)").waitFor();
     await act?.(page);
     for (const theme of themes) {
       await page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });

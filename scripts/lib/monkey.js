@@ -25,6 +25,7 @@ export const ROUTES = [
   "#/camels",
   "#/camels/odds",
   "#/camels/simulate?games=10",
+  "#/settings",
   "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master",
   "#/nowhere",
 ];
@@ -186,15 +187,15 @@ async function inspect() {
   const find = (/** @type {string} */ selector) => document.querySelector(selector);
 
   function progress() {
-    const position = find(".table .stage")?.getAttribute("data-position");
-    const log = find(".table [role=log]")?.textContent;
+    const position = find(".play .stage")?.getAttribute("data-position");
+    const log = find(".play [role=log]")?.textContent;
     return `${position} ${log}`;
   }
   const firstProgress = progress();
 
   function isReady() {
     if (!find("main")) return false;
-    if (!find(".table")) return true;
+    if (!find(".play")) return true;
     if (find("[data-choice], [data-action], [data-result], [aria-label=Resume]")) return true;
     return progress() !== firstProgress;
   }

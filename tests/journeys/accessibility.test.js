@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { ROUTES } from "../../scripts/lib/monkey.js";
-import { PHONE, goTo, open, play, press, seedFor } from "./support/site.js";
+import { PHONE, goTo, open, play, press, seedFor, visit } from "./support/site.js";
 
 async function assertNoViolations(page, where) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -19,13 +19,6 @@ async function assertNoViolations(page, where) {
     );
     assert.deepEqual(found, [], `${where}, ${colorScheme}`);
   }
-}
-
-async function visit(page, route) {
-  await page.evaluate(() => document.querySelector("main").classList.add("left"));
-  await goTo(page, route);
-  await page.locator("main:not(.left)").waitFor();
-  await page.locator("[data-run=running], [data-review=first]").waitFor({ state: "detached" });
 }
 
 test("axe-core finds nothing wrong on any route in either theme, and nothing spills sideways at 200% zoom", async (t) => {
@@ -105,21 +98,21 @@ test("a screen reader hears each throw and move, and the position on demand", as
     `#/play?dark=human&position=6:5:0/6:7:0 L&seed=${seedFor([2])}&speed=instant`,
   );
   await page.keyboard.press("t");
-  await page.getByRole("button", { name: "Move a piece from B1 to B3, capture" }).press("Enter");
+  await page.getByRole("button", { name: "Move a piece from B1 to B3. Capture" }).press("Enter");
   await page.locator("[data-action=throw]").waitFor();
   await page.keyboard.press("p");
   assert.deepEqual((await page.getByRole("log").locator("p").allTextContents()).slice(1), [
     "Light throws 2.",
     "Pick a piece to move 2.",
-    "Light moves a piece from B1 to B3. Dark's piece is captured.",
-    "Dark's turn.",
-    "Light: 6 waiting, 1 on B3 (step 7), 0 finished. Dark: 7 waiting, 0 finished. Dark's turn.",
+    "Light moves a piece from B1 to B3. Dark’s piece is captured.",
+    "Dark’s turn.",
+    "Light has 6 waiting and 0 finished. One is on B3, step 7. Dark has 7 waiting and 0 finished. Dark’s turn.",
   ]);
 });
 
 test("each screen has a title of its own", async (t) => {
   const page = await open(t, "#/lab/compare");
-  assert.equal(await page.title(), "The Lab · The Royal Game of Ur");
+  assert.equal(await page.title(), "Lab · The Royal Game of Ur");
   await visit(page, "#/");
   assert.equal(await page.title(), "The Royal Game of Ur");
   await press(page, "Play");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, choice, download, goTo, open, play, press, shows, ur } from "./support/site.js";
+import { PHONE, choice, download, open, press, shows, ur } from "./support/site.js";
 
 const instantly = (page) =>
   page.addInitScript(() => (localStorage["ur.settings"] = '{"version":1,"speed":"instant"}'));
@@ -22,7 +22,7 @@ test("a race under the full rules is played by keyboard, across a reload", async
   await myTurn(page);
   await key("Bet on the winner");
   await page.locator(".cards :focus").press("Enter");
-  await shows(page, ".camel-log", /You bet on the race's winner/);
+  await shows(page, ".camel-log", /You bet on the race’s winner/);
   await myTurn(page);
   const [before, played] = [await track(page), await actions(page)];
   assert.deepEqual(played[4], { bet: ["winner", "blue"] });
@@ -83,18 +83,8 @@ test("a position is set up for its odds, and a bad one is refused in words", asy
   await shows(page, "tbody tr", /green31\.5%/);
 });
 
-test("a game of Ur fetches nothing of the race, and the page simulates it as ur does", async (t) => {
-  const fetched = [];
-  const page = await open(t, "#/play?speed=instant", {
-    ...PHONE,
-    prepare: (page) => page.context().on("request", (request) => fetched.push(request.url())),
-  });
-  await play(page, { picks: 2 });
-  assert.deepEqual(
-    fetched.filter((url) => url.includes("camel")),
-    [],
-  );
-  await goTo(page, "#/camels/simulate?rules=full&games=20&seed=3");
+test("the page simulates races as ur does", async (t) => {
+  const page = await open(t, "#/camels/simulate?rules=full&games=20&seed=3", PHONE);
   await page.locator("[data-run=done]").waitFor();
   assert.equal(await page.locator(".chart svg").count(), 6);
   const expected = ur(

@@ -46,9 +46,9 @@ const named = (notation) =>
 test("the lessons are done by keyboard, and a wrong move is turned back", async (t) => {
   const page = await open(t, "#/learn");
   await tabTo(page, "[data-action=throw]");
-  for (const move of [/Enter/, /from A2/, /capture/, /Enter/, null, /finish/]) {
+  for (const move of [/Enter/, /from A2/, /Capture/, /Enter/, null, /finish/]) {
     await page.locator("[data-action=throw]:focus").press("Enter");
-    if (move?.source === "capture") {
+    if (move?.source === "Capture") {
       await playByKey(page, /Enter/);
       await page.getByText("Not that one").waitFor();
     }
@@ -60,7 +60,7 @@ test("the lessons are done by keyboard, and a wrong move is turned back", async 
   await page.getByText("6 in 16").waitFor();
   await page.locator("[data-action=throw]").press("Enter");
   await playByKey(page, /from B6/);
-  assert.match(await text(page, ".evidence li"), /B6 to A8.*runs from a 38% risk/);
+  assert.match(await text(page, ".evidence li"), /B6 to A8.*escapes a risk of capture \(38%\)/);
   await page.getByRole("link", { name: "History" }).press("Enter");
   await page.getByText("Leonard Woolley").waitFor();
 });
@@ -75,13 +75,13 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   for (const aid of await page.getByRole("switch").all()) await aid.check();
   await press(page, "Close");
   await page.getByRole("img", { name: /Chance of winning, estimate: Light \d/ }).waitFor();
-  await page.getByRole("img", { name: /Light on B7: \d+% to be hit/ }).waitFor();
+  await page.getByRole("img", { name: /The piece on B7 has a \d+% risk of capture/ }).waitFor();
   await throwDice(page);
   assert.match(await text(page, ".hint-room li"), /^1B7 to A8/);
   await choice(page, "piece-8").click();
   await page
-    .locator(".dock")
-    .getByText(/is about \d+\.\d points better\. This one: leaves the safe rosette; \d+% to be hit/)
+    .locator(".dice-panel")
+    .getByText(/Your move is about \d+\.\d points worse than the best\. It leaves the safe rosette\./)
     .waitFor();
   await press(page, "Think again");
   await choice(page, "piece-8").click();
@@ -95,7 +95,7 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
   await play(page, { by: "keyboard" });
   await tabTo(page, "a[href^='#/games/']");
   await page.keyboard.press("Enter");
-  assert.match(await text(page, "[data-review=done]"), /^You played .* dice\. Exact/);
+  assert.match(await text(page, "[data-review=done]"), /^You played .* luck\..*exact/);
   const lines = (await page.locator(".ledger td").allTextContents()).map((line) =>
     Math.round(10 * line.replace("−", "-")),
   );
@@ -111,12 +111,12 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
   await page.keyboard.press("ArrowRight");
   await shows(page, ".turns [aria-current]", /^2/);
   await page
-    .getByRole("button", { name: /Light errs/ })
+    .getByRole("button", { name: /You make a mistake/ })
     .first()
     .press("Enter");
-  await shows(page, ".story", /Light throws \d \(luck .*(Mistake|Blunder) −\d/);
+  await shows(page, ".story", /You throw \d \(luck .*(Mistake|Blunder) −\d/);
   assert.equal(await page.locator(".arrows.better .route").count(), 1);
-  await page.getByText(/Over 1 game you lost \d\.\d\d points a decision, like \w+/).waitFor();
+  await page.getByText(/In 1 game you lost \d\.\d\d points a decision, like \w+/).waitFor();
   await page.getByText("Share", { exact: true }).press("Enter");
   assert.ok(JSON.parse(await download(page, "Save as JSON")).states.length > 20);
 
@@ -128,26 +128,26 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
   await page.reload();
   await reaches(page, first);
   await playByKey(page, answer.startsWith("Enter") ? /^Enter/ : named(answer));
-  await page.getByText("1 put right").waitFor();
+  await page.getByText("1 solved").waitFor();
 });
 
-test("the daily puzzle is the same in every time zone, and is solved by keyboard", async (t) => {
+test("the daily puzzle is that of the player's own date, and is solved by keyboard", async (t) => {
   const noon = Date.UTC(2027, 0, 5, 12);
-  const [, start, , best, next] = PUZZLES[Math.floor(noon / 864e5) % 366];
-  for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+  for (const [timezoneId, daysAhead] of [["Pacific/Kiritimati", 1], ["Pacific/Pago_Pago", 0]]) {
+    const [, start, , best, next] = PUZZLES[(Math.floor(noon / 864e5) + daysAhead) % 366];
     const page = await open(t, "#/puzzles", {
       ...DESKTOP,
       timezoneId,
       prepare: (page) => page.clock.setFixedTime(noon),
     });
     assert.equal(await position(page), start);
-    const errs = timezoneId.includes("Pago");
-    if (errs) await playByKey(page, named(next));
-    await shows(page, ".status", errs ? /loses \d+\.\d points: .+ Try again/ : /^$/);
+    const isWrong = timezoneId.includes("Pago");
+    if (isWrong) await playByKey(page, named(next));
+    await shows(page, ".status", isWrong ? /is \d+\.\d points worse than the best move\..* Try again/ : /^$/);
     await playByKey(page, named(best));
-    await page.getByText("Exact, from the solved table.").waitFor();
+    await page.getByText("These chances are exact").waitFor();
     await page.reload();
-    await page.getByText(errs ? "0 days running" : "1 day running").waitFor();
+    await page.getByText(isWrong ? "0 days in a row" : "1 day in a row").waitFor();
   }
 });
 
@@ -162,7 +162,7 @@ test("puzzles go on after the shipped ones, and progress is kept", async (t) => 
   await press(page, "Show me");
   await press(page, "Next puzzle");
   await press(page, "Show me");
-  await page.getByText("Estimates, from the master.").waitFor();
+  await page.getByText("the computer’s estimates").waitFor();
   await page.reload();
   await page.getByText("0 of 201 solved").waitFor();
 });
@@ -171,9 +171,9 @@ test("a position is set up by keys, drag and string, explored, shared and played
   const page = await open(t, "#/analysis");
   await page.getByRole("radio", { name: "Try moves" }).press("ArrowRight");
   await choice(page, "D-0").waitFor();
-  await playByKey(page, /Dark: Pick up/);
+  await playByKey(page, /Dark: pick up/);
   await choice(page, "D-7").waitFor();
-  await playByKey(page, /Put it on B3/);
+  await playByKey(page, /put it on B3/);
   await reaches(page, "7::0/6:7:0 L");
   await page.mouse.move(...(await centre(choice(page, "L-0"))));
   await page.mouse.down();
@@ -186,7 +186,7 @@ test("a position is set up by keys, drag and string, explored, shared and played
   await page.getByLabel("Position", { exact: true }).fill("5:5,8:0/6:7:0 L");
 
   await page.getByRole("radio", { name: "Set up" }).press("ArrowLeft");
-  await page.getByRole("button", { name: /B1 to B3 Captures/ }).press("Enter");
+  await page.getByRole("button", { name: /B1 to B3 It captures/ }).press("Enter");
   await reaches(page, "5:7,8:0/7::0 D");
   await page.getByRole("radio", { name: "2", exact: true }).press("ArrowRight");
   await page.getByRole("button", { name: "Enter a piece on C2" }).press("Enter");

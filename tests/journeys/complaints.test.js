@@ -37,7 +37,7 @@ async function openFrozen(t, address) {
 test("passes: one is explained and goes by itself", async (t) => {
   const page = await open(t, `#/play?dark=human&position=0:6:6/6:8:0 L&seed=${seedFor([2])}`);
   await throwDice(page);
-  await page.locator(".status", { hasText: "Light passes: that rosette is safe." }).waitFor();
+  await page.locator(".status", { hasText: "Light passes. The piece on that rosette is safe." }).waitFor();
   await reaches(page, "0:6:6/6:8:0 D");
 });
 
@@ -45,8 +45,8 @@ test("passes: a click skips the wait", async (t) => {
   const page = await openFrozen(t, `#/play?dark=human&seed=${seedFor([0])}`);
   await throwDice(page);
   await page.clock.runFor(600);
-  assert.equal(await status(page), "Light passes: a throw of 0 moves nothing.");
-  await press(page, "Go on");
+  assert.equal(await status(page), "Light passes. A throw of 0 moves nothing.");
+  await press(page, "Continue");
   await reaches(page, "7::0/7::0 D");
 });
 
@@ -124,7 +124,12 @@ test("undo: a reply that comes afterwards is ignored", async (t) => {
   await page.locator(".status", { hasText: "thinking" }).waitFor();
   await press(page, "Undo");
   release();
-  await page.waitForTimeout(700);
+  // The worker answers in order, so the bot's reply has come before these chances do.
+  await press(page, "Menu");
+  await press(page, "Chances of winning");
+  await page.locator(".chances").waitFor();
+  await press(page, "Close");
+  assert.equal(await position(page), "5:2,5:0/5:3,7:0 L");
   assert.deepEqual(await savedTurns(page), ["2"]);
   await play(page, { picks: 3 });
   assert.equal(await page.locator("[data-fallback]").count(), 0);
@@ -164,7 +169,7 @@ test("bot errors: with no worker at all the player is told, plays on, and can re
     allowErrors: true,
   });
   assert.equal(await play(page, { picks: 5 }), 5);
-  assert.match(await page.locator("[data-fallback]").textContent(), /simpler one is standing in/);
+  assert.match(await page.locator("[data-fallback]").textContent(), /simpler one is playing instead/);
   await page.context().unroute(WORKER);
   await press(page, "Retry");
   await play(page, { picks: 3 });

@@ -79,7 +79,7 @@ test("a finger drags a piece", async (t) => {
 test("a piece that cannot move says why", async (t) => {
   const page = await thrown(t, "position=6:6:0/6:8:0 L", 2);
   await page.mouse.click(...(await centre(page.locator(".piece[data-side=L][data-step='6']"))));
-  assert.equal(await status(page), "That piece cannot move: that rosette is safe.");
+  assert.equal(await status(page), "That piece cannot move. The piece on that rosette is safe.");
 });
 
 test("stacks: the top gives one piece, the body all, and a tap asks", async (t) => {

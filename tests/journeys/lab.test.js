@@ -35,7 +35,7 @@ test("a long run fills in, says how long is left, and keeps its results when sto
   const page = await open(t, "#/lab");
   await page.getByLabel("Games", { exact: true }).fill("lots");
   await press(page, "Run");
-  await shows(page, ".text-field", /Games must be a whole number from 1 to/);
+  await shows(page, ".text-field", /It must be a whole number from 1 to/);
   assert.equal(await page.locator("[data-run]").count(), 0);
   await page.getByLabel("Games", { exact: true }).fill("1000000000");
   await page.getByLabel("Against").selectOption("random");
@@ -78,7 +78,7 @@ test("a strategy is built, saved, shared, entered and played, and its name stays
   await friend.goBack();
   await friend.getByRole("link", { name: "Play against it" }).click();
   await play(friend, { picks: 2 });
-  assert.equal(await friend.locator(".plate.dark strong").textContent(), name);
+  assert.equal(await friend.locator(".player-card.dark strong").textContent(), name);
   assert.equal(await friend.locator("img, [data-fallback]").count(), 0);
 
   await goTo(page, "#/lab/tournament");

@@ -8,13 +8,13 @@ const NETS = "**/nets/*";
 test("a newcomer meets the novice, and after a win is offered the next level", async (t) => {
   const page = await open(t, "");
   await press(page, "Play");
-  assert.equal(await page.locator(".plate.dark .who").textContent(), "EnkiduDark, novice");
+  assert.equal(await page.locator(".player-card.dark .who").textContent(), "EnkiduNovice");
   await goTo(page, `#/play?position=0:14:6/7::0 L&seed=${seedFor([1])}&speed=instant`);
   await page.locator("[data-position^='0:14']").waitFor();
   await play(page);
   await press(page, "Play Ninkasi");
-  await page.locator(".plate.dark", { hasText: "Ninkasi" }).waitFor();
-  await page.getByRole("link", { name: /first screen/ }).click();
+  await page.locator(".player-card.dark", { hasText: "Ninkasi" }).waitFor();
+  await page.getByRole("link", { name: "Ur: home" }).click();
   await page.reload();
   await press(page, "Play");
   assert.equal((await saved(page)).dark, "casual");
@@ -45,7 +45,7 @@ test("a net is fetched once, and only for a level that needs it", async (t) => {
 test("if the net is missing or is not a net, the player is told and search stands in", async (t) => {
   for (const [response, cause] of [
     [{ status: 404 }, /answered 404/],
-    [{ body: "<!doctype html>" }, /not an Ur net/],
+    [{ body: "<!doctype html>" }, /some other file/],
   ]) {
     const prepare = (page) => page.context().route(NETS, (route) => route.fulfill(response));
     const page = await open(t, "#/play?dark=master&seed=net&speed=instant", {
@@ -62,18 +62,18 @@ test("under house rules the master plays on, and figures are called estimates", 
   await play(page, { picks: 4 });
   assert.equal(await page.locator("[data-fallback]").count(), 0);
   await press(page, "Menu");
-  await press(page, "Chances");
-  assert.match(await page.locator(".chances").textContent(), /Rough estimates/);
+  await press(page, "Chances of winning");
+  assert.match(await page.locator(".chances").textContent(), /rough estimates/);
 });
 
 test("set-up gives each level's name and strength", async (t) => {
   const page = await open(t, "#/new");
   const dark = page.getByRole("group", { name: "Dark", exact: true });
   await dark.getByLabel(/^Puabi/).check();
-  await dark.getByText("Wins about 2 games in 5 against perfect play.").waitFor();
+  await dark.getByText("She wins about 2 games in 5 against perfect play.").waitFor();
   await dark.getByLabel(/^Nisaba/).check();
   await page.getByRole("button", { name: "Solve on this device" }).waitFor();
-  await dark.getByText("Plain strategies").click();
+  await dark.getByText("Simple bots").click();
   await dark.getByLabel("Cautious").check();
   await press(page, "Start");
   assert.equal((await saved(page)).dark, "cautious");

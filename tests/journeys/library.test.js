@@ -61,7 +61,7 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   await page.getByLabel("Title").fill("The final");
   await page.keyboard.press("Enter");
   await finished.getByText("Delete").click();
-  assert.deepEqual(await titles(page), ["Light v Dark"]);
+  assert.deepEqual(await titles(page), ["Light vs Dark"]);
   await press(page, "Undo");
   await finished.getByText("Review").click();
   await page.getByRole("heading", { name: "The final" }).waitFor();
@@ -69,7 +69,7 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   await page.getByRole("slider").press("Home");
   await reaches(page, "2::0/2::0 L");
   await press(page, "Next turn");
-  assert.match(await page.locator(".story").textContent(), /^(Light|Dark) throws \d/);
+  assert.match(await page.locator(".story").textContent(), /^(You throw|Greedy throws) \d/);
   await library(page);
   await inProgress.getByText("Resume").click();
   await reaches(page, unfinished);
@@ -82,7 +82,7 @@ test("two tabs keep their own games, and both versions of one that they share", 
   await second.goto(first.url());
   await play(second, { picks: 4 });
   await play(first, { picks: 1 });
-  await first.getByText("Both are kept").waitFor();
+  await first.getByText("Both are saved").waitFor();
   const before = await Promise.all([first, second].map(position));
   await Promise.all([first.reload(), second.reload()]);
   assert.deepEqual(await Promise.all([first, second].map(position)), before);
@@ -128,7 +128,7 @@ test("a game that could not be saved is still within reach after another is star
   await play(page, { picks: 3 });
   const left = await position(page);
   await goTo(page, "#/play?rules=blitz");
-  await page.getByRole("link", { name: "This link holds it." }).click();
+  await page.getByRole("link", { name: "Open it" }).click();
   await reaches(page, left);
 });
 
@@ -143,7 +143,7 @@ test("damaged data is reported and goes into the backup, which restores everythi
   await page.reload();
   assert.match(
     await page.locator(".notices").textContent(),
-    /game could not be opened: it is damaged.*settings could not be opened/,
+    /settings could not be opened.*game could not be opened\. The data is cut off/,
   );
   for (const notice of (await page.getByRole("button", { name: "Dismiss" }).all()).reverse())
     await notice.click();
@@ -176,7 +176,7 @@ test("five thousand games fit, and are listed a page at a time", async (t) => {
   const started = Date.now();
   await library(page);
   t.diagnostic(`the library opened in ${Date.now() - started} ms`);
-  await page.getByText("5000 games").waitFor();
+  await page.getByText("5,000 games").waitFor();
   await press(page, "Show more");
   assert.equal((await titles(page)).length, 60);
 });
@@ -199,11 +199,11 @@ test("files come in by picker, drop and paste, and a bad one is refused", async 
     );
   await pickFile(page, Buffer.from(`\ufeff[Light "Ἀννα"]\r\n${sample("aseb-3.rgn")}`, "utf16le"));
   await page.getByText("It names no rules; its moves fit Aseb.").waitFor();
-  assert.deepEqual(await titles(page), ["Ἀννα v Dark"]);
+  assert.deepEqual(await titles(page), ["Ἀννα vs Dark"]);
   await carry("drop", sample("masters-0.json"), true);
   await page.getByText("Its rules are Masters.").waitFor();
   await carry("drop", sample("masters-0.json").slice(0, 900), true);
-  await page.getByText("line 1, column 900: the JSON is cut off").waitFor();
+  await page.getByText("cut off at line 1, column 900").waitFor();
   await carry("paste", "1. a@a3 / c@c2", false);
   await press(page, "Blitz");
   await page.getByText("Review it").click();
@@ -213,9 +213,9 @@ test("files come in by picker, drop and paste, and a bad one is refused", async 
 test("a player named <img src=x> stays text in the game, a link, a file and the library", async (t) => {
   const name = "<img src=x>";
   const page = await open(t, "#/new");
-  await page.getByLabel("Light's name").fill(name);
+  await page.getByLabel("Light’s name").fill(name);
   await press(page, "Start");
-  assert.equal(await page.locator(".plate.light strong").textContent(), name);
+  assert.equal(await page.locator(".player-card.light strong").textContent(), name);
   await play(page, { picks: 1 });
   await fromMenu(page, "Share");
   const [link, file] = [
@@ -227,14 +227,14 @@ test("a player named <img src=x> stays text in the game, a link, a file and the 
 
   const friend = await open(t, "#/play?position=6:3:0/7::0 L&dark=human");
   await goTo(friend, new URL(link).hash);
-  await friend.getByRole("heading", { name: `${name} v Enkidu` }).waitFor();
+  await friend.getByRole("heading", { name: `${name} vs Enkidu` }).waitFor();
   assert.equal(await position(friend), await position(page));
-  await press(friend, "Keep in my games");
+  await press(friend, "Save to my games");
   await friend.waitForURL(/#\/games\//);
   await library(friend);
   await pickFile(friend, file);
   await friend.getByText("The game is added").waitFor();
-  assert.equal((await titles(friend)).filter((title) => title === `${name} v Enkidu`).length, 2);
+  assert.equal((await titles(friend)).filter((title) => title === `${name} vs Enkidu`).length, 2);
   assert.equal((await page.locator("img").count()) + (await friend.locator("img").count()), 0);
   await goTo(friend, "#/play");
   await reaches(friend, "6:3:0/7::0 L");
@@ -259,7 +259,7 @@ test("the dice are promised at the start, counted, checked at the end, and can b
   );
 
   await press(page, "Same dice, swap sides");
-  await page.locator(".plate.dark", { hasText: "You" }).waitFor();
+  await page.locator(".player-card.dark", { hasText: "You" }).waitFor();
   await nextPrompt(page);
   assert.equal((await saved(page)).games[0].seed, seed);
   assert.equal((await keptIds(page)).length, 2);
@@ -273,7 +273,7 @@ test("real throws can be typed in for either side, and a slip taken back", async
   await press(page, "Undo");
   await press(page, "3");
   await choice(page, "piece-0").click();
-  await page.getByText("Throw your own dice for Dark").first().waitFor();
+  await page.getByText("Throw your own dice").first().waitFor();
   await press(page, "2");
   await reaches(page, "6:3:0/6:2:0 L");
 });

@@ -23,7 +23,7 @@ test("the picker has all eight rule sets, each with its source", async (t) => {
   await page.getByLabel(/^Jewels/).check();
   assert.match(
     await page.locator(".provenance").textContent(),
-    /Dagonell.*Our reading.*23 squares/,
+    /Dagonell.*Our interpretation.*23 squares/,
   );
   await press(page, "Start");
   await page.locator(".rules-button").click();
@@ -40,8 +40,8 @@ test("house rules are explained when illegal, then named, kept and shared", asyn
   await pick(page, "A throw may be split", "No");
   await pick(page, "A rosette earns", "A fine");
   await page.getByLabel(/^Purse/).fill("50");
-  await page.getByLabel(/^Name, to keep/).fill(name);
-  await press(page, "Keep these rules");
+  await page.getByLabel("Name for these rules").fill(name);
+  await press(page, "Save these rules");
   const link = await page.getByLabel("Link to share").inputValue();
   await page.reload();
   assert.equal(await page.locator(".rule-set strong").last().textContent(), name);
@@ -58,10 +58,10 @@ test("a match with coins and a call for the start is played out, across reloads"
     page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
   const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
   await pick(page, "Length", "Best of 3");
-  await pick(page, "First throw", "Call for it");
+  await pick(page, "Who starts", "Toss for it");
   await pick(page, "Throw with", "Coins");
   await press(page, "Start");
-  assert.equal(await status(page), "You call to see who starts.");
+  assert.equal(await status(page), "Call the toss to see who starts.");
   assert.equal(await choice(page, "marked").textContent(), "Heads");
   await choice(page, "marked").click();
   const winners = [];
@@ -87,19 +87,19 @@ test("a match with coins and a call for the start is played out, across reloads"
 test("a bad link says what is wrong and leaves the game alone", async (t) => {
   const page = await open(t, "#/play?position=6:3:0/7::0 L");
   for (const [hash, cause] of [
-    ["#/play?rules=finkel,pieces=9", /Pieces cannot be "9"/],
-    ["#/play?dark=<b>oracle", /No bot is called "<b>oracle"/],
+    ["#/play?rules=finkel,pieces=9", /“9”/],
+    ["#/play?dark=<b>oracle", /no bot called “<b>oracle”/],
     ["#/play?position=7::0", /is not a position/],
-    ["#/game?v=1&rules=finkel&turns=QEV", /cut off or garbled/],
-    ["#/game?v=1&rules=finkel&turns=RQ", /At turn 1, that piece cannot move/],
-    ["#/game?v=2", /link of version "2"/],
-    ["#/games/123", /not kept on this device/],
-    ["#/nowhere", /no page called "nowhere"/],
+    ["#/game?v=1&rules=finkel&turns=QEV", /cut off or damaged/],
+    ["#/game?v=1&rules=finkel&turns=RQ", /Turn 1 breaks the rules/],
+    ["#/game?v=2", /link of version 2/],
+    ["#/games/123", /not saved on this device/],
+    ["#/nowhere", /no page called “nowhere”/],
   ]) {
     await goTo(page, hash);
     await page.getByText(cause).waitFor();
   }
-  await page.getByRole("link", { name: "To the board" }).click();
+  await page.getByRole("link", { name: "Go to the board" }).click();
   assert.equal(await position(page), "6:3:0/7::0 L");
 });
 
@@ -118,7 +118,7 @@ test("board, dice and both players fit every screen without scrolling", async (t
         return height > width === upright;
       }, height > width);
       const outside = await page
-        .locator("html, .bitumen, .piece, .tray, .status, .plate, .bar > *")
+        .locator("html, .bitumen, .piece, .tray, .status, .player-card, .top-bar button")
         .evaluateAll((all) =>
           all
             .filter((element) => {
@@ -142,11 +142,11 @@ test("two tabs share settings and house rules, and neither saves over the other'
   const second = await first.context().newPage();
   await second.goto(new URL("#/new?rules=finkel,pieces=3&name=Longer", first.url()).href);
   await second.locator("main").waitFor();
-  await press(first, "Keep these rules");
+  await press(first, "Save these rules");
   await pick(first, "Throw with", "Coins");
   await second.getByLabel(/^Short/).waitFor({ state: "attached" });
   await second.getByRole("radio", { name: "Coins", checked: true }).waitFor({ state: "attached" });
-  await press(second, "Keep these rules");
+  await press(second, "Save these rules");
   await first.getByLabel(/^Longer/).waitFor({ state: "attached" });
   const stored = await first.evaluate(() => JSON.parse(localStorage["ur.house-rules"]));
   assert.deepEqual(

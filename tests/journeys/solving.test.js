@@ -12,7 +12,7 @@ async function openPanel(page, name) {
 }
 
 async function solve(page) {
-  await openPanel(page, "Solve");
+  await openPanel(page, "Solve this game");
   await press(page, "Solve on this device");
 }
 
@@ -21,8 +21,8 @@ test("a small game is solved without asking, and its figures are exact", async (
     t,
     `#/play?rules=finkel,pieces=2&dark=perfect&position=0:14:1/0:14:1 L&seed=${seedFor([2])}`,
   );
-  await openPanel(page, "Chances");
-  assert.match(await page.locator(".chances").textContent(), /^57\.14%.*Exact/);
+  await openPanel(page, "Chances of winning");
+  assert.match(await page.locator(".chances").textContent(), /^57\.14%.*exact/);
 
   const game = await open(t, "#/play?rules=split,pieces=2&dark=perfect&seed=small&speed=instant");
   await play(game);
@@ -33,26 +33,26 @@ test("a table is solved during play, kept, played from and deleted", async (t) =
   const page = await open(t, FOUR);
   await play(page, { picks: 3 });
   assert.match(await page.locator("[data-fallback]").textContent(), /has not been solved/);
-  await openPanel(page, "Chances");
+  await openPanel(page, "Chances of winning");
   assert.doesNotMatch(await page.locator(".chances").textContent(), /exact/i);
   await press(page, "Solve this game");
   await page
     .getByText(
-      /2,602,822 positions\. Solving needs about \d+ MB of memory, and keeps a table of 6 MB/,
+      /2,602,822 positions\. Solving needs about \d+ MB of memory, and stores a table of 6 MB/,
     )
     .waitFor();
   await press(page, "Solve on this device");
   await press(page, "Close");
   await play(page, { picks: 1 });
-  await page.getByText("With perfect play the starter wins 51.62%.").waitFor();
+  await page.getByText("With perfect play, whoever starts wins 51.62% of games.").waitFor();
 
   await page.reload();
   await play(page, { picks: 3 });
   assert.equal(await page.locator("[data-fallback]").count(), 0);
-  await openPanel(page, "Chances");
-  assert.match(await page.locator(".chances").textContent(), /Exact/);
+  await openPanel(page, "Chances of winning");
+  assert.match(await page.locator(".chances").textContent(), /are exact/);
   await press(page, "Close");
-  await openPanel(page, "Solve");
+  await openPanel(page, "Solve this game");
   await press(page, "Delete");
   await page.getByRole("button", { name: "Solve on this device" }).waitFor();
   await press(page, "Close");
@@ -69,8 +69,8 @@ test("a solve shows its progress and can be cancelled; one too big is refused", 
   assert.equal(await page.locator(".stored").count(), 0);
 
   const tooBig = await open(t, "#/play?rules=split");
-  await openPanel(tooBig, "Solve");
-  await tooBig.getByText(/too big to solve.*with \d pieces a side it would fit/).waitFor();
+  await openPanel(tooBig, "Solve this game");
+  await tooBig.getByText(/too big to solve.*With \d pieces each, it would fit/).waitFor();
 });
 
 test("a damaged table is refused in words", async (t) => {
@@ -114,7 +114,7 @@ test("running out of storage or memory gives a message and loses nothing", async
     const page = await open(t, FOUR, { ...DESKTOP, allowErrors: true });
     await play(page, { picks: 2 });
     const before = await position(page);
-    await openPanel(page, "Solve");
+    await openPanel(page, "Solve this game");
     await page.getByRole("button", { name: "Solve on this device" }).waitFor();
     await exhaust(page);
     await press(page, "Solve on this device");

@@ -12,6 +12,7 @@ import {
   press,
   saved,
   savedTurns,
+  tabTo,
 } from "./support/site.js";
 
 async function assertFinished(page, goal) {
@@ -56,7 +57,7 @@ test("a whole game by mouse, with the dice that the seed gives, then a rematch",
     .evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
   assert.ok(belowTheEdge < 2, "the last move is out of sight");
   const lightThrows = await page
-    .locator(".move-list li:has-text('Light threw') b")
+    .locator(".move-list li:has-text('You throw') b")
     .allTextContents();
   assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
 
@@ -74,10 +75,11 @@ test("a whole game by keyboard alone, from the first screen", async (t) => {
       localStorage.setItem("ur.settings", '{"version":1,"speed":"instant"}'),
     );
   const page = await open(t, "", { ...DESKTOP, prepare });
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await tabTo(page, "[data-start=play]");
+  await page.keyboard.press("Enter");
   await play(page, { by: "keyboard" });
   await assertFinished(page);
-  assert.match(await page.getByRole("log").textContent(), /(Light|Dark) wins\./);
+  assert.match(await page.getByRole("log").textContent(), /(You win|Enkidu wins)\./);
   await page.keyboard.press("Enter");
   assert.equal(
     await page.locator("[data-result]").count(),

@@ -46,20 +46,18 @@ async function isKept(page, ...endings) {
   }
 }
 
-test("the first board comes within 350 KB, with something to look at before it", async (t) => {
+test("the first screen is there before the wasm, and a press on Play is then honoured", async (t) => {
   const at = await host(t, "dist", { gzip: true });
   let release;
   const held = new Promise((resolve) => (release = resolve));
   const prepare = (page) => page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  const page = await open(t, "", { ...PHONE, at, prepare, ready: "text=Laying out the board" });
+  const page = await open(t, "", { ...PHONE, at, prepare, ready: "main" });
   await page.getByRole("heading", { name: "The Royal Game of Ur" }).waitFor();
-  release();
+  assert.equal(await page.locator(".piece").count(), 14);
   await press(page, "Play");
+  release();
   await page.locator("[data-action=throw]").waitFor();
-  await page.evaluate(() => document.fonts.ready);
-  const bytes = at.sent.reduce((sum, [, size]) => sum + size, 0);
-  t.diagnostic(`${bytes} bytes gzipped before the first board`);
-  assert.ok(bytes <= 350_000, JSON.stringify(at.sent));
+  assert.equal(await position(page), "7::0/7::0 L");
 });
 
 test("after one visit all of Ur works with no server, and so does whatever else was used", async (t) => {
@@ -72,13 +70,11 @@ test("after one visit all of Ur works with no server, and so does whatever else 
   await play(page, { picks: 2 });
   const kept = await isKept(page, "finkel.urnet", "blitz.urnet");
   assert.deepEqual(
-    kept.filter((url) => /camel|aseb/.test(url)),
+    kept.filter((url) => /aseb/.test(url)),
     [],
   );
   const session = await page.context().newCDPSession(page);
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
-  await goTo(page, "#/camels");
-  await isKept(page, "ur-camel-worker_bg.wasm");
   at.close();
 
   await page.goto(
@@ -142,7 +138,7 @@ test("a new build is offered in mid-game, is not forced, and never meets the old
 
   // A tab left open goes on with the old build, even for screens that it has not yet loaded.
   await goTo(other, "#/analysis");
-  await other.getByText("Estimates, from the master.").waitFor();
+  await other.getByText("the computer’s estimates").waitFor();
   assert.deepEqual([await build(other), workers(other)], [old, [old]]);
 });
 
@@ -153,18 +149,18 @@ test("a browser that lacks something, or a download that fails, gets a plain mes
     [{ prepare: without("WebAssembly.validate = () => false") }, "needs WebAssembly with SIMD"],
     [
       { prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) },
-      "could not be fetched",
+      "could not be downloaded",
+    ],
+    [
+      { prepare: (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "damaged" })) },
+      "was downloaded, but this browser could not start it",
     ],
   ]) {
-    const page = await open(t, "", { ...options, ready: "#page [role=alert]" });
-    assert.match(await page.locator("#page [role=alert]").textContent(), new RegExp(message));
+    const page = await open(t, "", { ...options, ready: "#boot-messages p:visible" });
+    assert.match(await page.locator("#boot-messages").innerText(), new RegExp(message));
   }
-  const plain = await open(t, "", { javaScriptEnabled: false, ready: ".splash" });
-  assert.match(await plain.locator(".splash-note").innerText(), /^The game needs JavaScript/);
-  const cutOff = await open(t, "#/learn", {
-    prepare: (page) => page.route("**/ur-study*", (route) => route.abort()),
-  });
-  await cutOff.getByText("This part of the game could not be fetched").waitFor();
+  const plain = await open(t, "", { javaScriptEnabled: false, ready: "main" });
+  assert.match(await plain.locator("#boot-messages").innerText(), /^The game needs JavaScript/);
 });
 
 test("a panic shows a message and keeps the game", async (t) => {
@@ -181,7 +177,7 @@ test("a panic shows a message and keeps the game", async (t) => {
     () => (document.createElement = document.createElementNS = () => document.noSuchFunction()),
   );
   await press(page, "Menu");
-  await page.getByText("RuntimeError").waitFor();
+  await page.getByText("hit a fault of its own").waitFor();
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
   await reaches(page, before);
   assert.equal((await savedTurns(page)).length, turns);

@@ -7,7 +7,7 @@ game-not-saved = Your game could not be saved.
 game-not-saved-advice = You can play on, and save it as a file from Share in the menu.
 
 browser-storage-blocked = This browser blocks storage.
-browser-storage-full = This browser's storage is full.
+browser-storage-full = This browser’s storage is full.
 browser-newer-data = A newer version of the game has stored its own, which are left as they are.
 browser-no-such-game = That game is not saved on this device.
 browser-no-random-numbers = This browser gives no random numbers for the dice.

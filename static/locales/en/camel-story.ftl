@@ -44,13 +44,13 @@ camel-bet =
     { $person ->
         [you]
             { $winner ->
-                [yes] You bet on the race's winner.
-               *[no] You bet on the race's loser.
+                [yes] You bet on the race’s winner.
+               *[no] You bet on the race’s loser.
             }
        *[other]
             { $winner ->
-                [yes] { $name } bet on the race's winner.
-               *[no] { $name } bet on the race's loser.
+                [yes] { $name } bet on the race’s winner.
+               *[no] { $name } bet on the race’s loser.
             }
     }
 camel-leg-ended = { $first } leads the leg, and { $second } is second.

@@ -63,7 +63,7 @@ camel-pick-camel =
 camel-turn =
     { $person ->
         [you] Your turn: roll, or take a slip.
-       *[other] { $name }'s turn.
+       *[other] { $name }’s turn.
     }
 camel-rule-turn = On your turn, roll or take a slip. A roll moves one camel, with all that it carries, and earns a coin.
 camel-rule-leg =
@@ -73,7 +73,7 @@ camel-rule-tile =
     The full rules add a tile, which pays you a coin for each stack that lands on it and sends that stack one
     forward, or one back and underneath.
 camel-rule-bets =
-    They also add secret bets on the race's winner and loser, one card for each camel. Right ones pay 8, 5, 3,
+    They also add secret bets on the race’s winner and loser, one card for each camel. Right ones pay 8, 5, 3,
     2, then 1, in the order placed; wrong ones cost 1.
 camel-rule-end = The race ends when a camel passes space 16. Most coins wins.
 

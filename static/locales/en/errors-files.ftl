@@ -1,4 +1,4 @@
-### Why a game's file is refused, and what the dice check finds. A refusal follows a sentence that says what failed.
+### Why a game’s file is refused, and what the dice check finds. A refusal follows a sentence that says what failed.
 ### Tags, keys, rules strings and the examples are as a file has them, so they are not translated.
 
 error-file-too-large = The file is larger than { $size }, which is too large to be a game.

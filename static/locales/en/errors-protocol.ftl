@@ -1,4 +1,4 @@
-### Why a bot's name is refused. These follow a sentence that says what failed.
+### Why a bot’s name is refused. These follow a sentence that says what failed.
 ### $text is what was typed. $choices, $first, $last and the example are typed too, so they are not translated.
 
 error-bot-name = There is no bot called “{ $text }”. Choose { $choices }, or a search from { $first } to { $last }.

@@ -23,7 +23,7 @@ error-conflict-split-with-fines = Split throws cannot be played with rosettes th
 error-conflict-stakes-without-fines = A purse, stake or fine needs rosettes that earn a fine.
 error-conflict-other = These options cannot be played together.
 
-## Positions. A step is a square's number along a side's path.
+## Positions. A step is a square’s number along a side’s path.
 
 error-position-shape = The text “{ $text }” is not a position. Write a position like “3:4,8:2/4:6,7,9:0 D”.
 error-position-side-shape =

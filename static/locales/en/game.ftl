@@ -51,8 +51,8 @@ event-captured =
             }
        *[other]
             { $count ->
-                [one] { $name }'s piece is captured.
-               *[other] { $name }'s stack of { $count } is captured.
+                [one] { $name }’s piece is captured.
+               *[other] { $name }’s stack of { $count } is captured.
             }
     }
 event-rosette =
@@ -196,7 +196,7 @@ status-starts =
 status-to-throw =
     { $person ->
         [you] Your turn.
-       *[other] { $name }'s turn.
+       *[other] { $name }’s turn.
     }
 status-own-dice =
     { $person ->

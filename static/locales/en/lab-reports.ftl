@@ -1,7 +1,7 @@
-### The Lab's reports: their summaries, tables and charts.
+### The Lab’s reports: their summaries, tables and charts.
 ### A chart cuts its title short after 40 characters, and has room for about 55 in a caption.
 
-## Headings in any chart's table. A histogram's rows are ranges of whole numbers.
+## Headings in any chart’s table. A histogram’s rows are ranges of whole numbers.
 
 report-interval-low = 95% interval: low
 report-interval-high = 95% interval: high
@@ -55,7 +55,7 @@ report-heading-ratings = Ratings
 report-heading-bot = Bot
 report-heading-head-to-head = Who beats whom
 report-heading-winner = Winner
-report-heading-opponent-rank = Opponent's rank
+report-heading-opponent-rank = Opponent’s rank
 report-heading-head-to-head-share = Share of games won against each opponent
 report-heading-side-by-side = Side by side
 report-heading-rules = Rules
@@ -76,7 +76,7 @@ report-measure-fines = Fines
 report-measure-stronger-wins = The stronger bot wins a game
 report-measure-stronger-wins-best-of-five = The stronger bot wins a best of five
 
-## What a chart's bars measure, as a column heading.
+## What a chart’s bars measure, as a column heading.
 
 report-quantity-games-won = Games won
 report-quantity-elo = Elo rating
@@ -92,7 +92,7 @@ report-caption-stronger-wins = Won by the stronger bot, with 95% intervals
 report-caption-stronger-wins-matches = Matches won by the stronger bot, with 95% intervals
 report-caption-starter-wins = Won by the player who starts, with 95% intervals
 
-## The camel race. $bot is one of the three strategies' names. $rate is a percentage, and $rolls has one decimal.
+## The camel race. $bot is one of the three strategies’ names. $rate is a percentage, and $rolls has one decimal.
 
 report-camels-best-seat = Seat { $number } ({ $bot }) does best, and wins { $rate } of the races.
 report-camels-race-length = A race takes { $rolls } rolls on average.
@@ -100,7 +100,7 @@ report-camels-seat = Seat { $number }: { $bot }
 # A slip is a bet on the leg, which pays $value coins if its camel leads.
 report-camels-slip = Slip { $value }
 
-## The camels' names, which are their colours.
+## The camels’ names, which are their colours.
 
 report-camels-name-blue = Blue
 report-camels-name-green = Green
@@ -108,7 +108,7 @@ report-camels-name-orange = Orange
 report-camels-name-white = White
 report-camels-name-yellow = Yellow
 
-## The strategies' names.
+## The strategies’ names.
 
 report-camels-bot-always-roll = Always roll
 report-camels-bot-leader-slip = Back the leader
@@ -122,7 +122,7 @@ report-camels-start-carrying-one = Carrying one camel
 report-camels-start-carrying-two = Carrying two camels
 report-camels-start-carrying-more = Carrying three or four camels
 
-## Titles and labels in the camel race's reports.
+## Titles and labels in the camel race’s reports.
 
 report-camels-heading-wins-by-seat = Wins by seat
 report-camels-heading-coins-by-seat = Coins by seat
@@ -134,14 +134,14 @@ report-camels-heading-race-length = Race length
 report-camels-heading-rolls = Rolls
 report-camels-heading-share-of-races = Share of races
 report-camels-heading-races = Races
-report-camels-heading-wins-by-start = A camel's chance, by how it starts
+report-camels-heading-wins-by-start = A camel’s chance, by how it starts
 report-camels-heading-start = Starting position
 report-camels-heading-leg-odds = At the end of this leg
 report-camels-heading-camel = Camel
 report-camels-heading-first = First
 report-camels-heading-second = Second
 
-## What a chart's bars measure, as a column heading.
+## What a chart’s bars measure, as a column heading.
 
 report-camels-quantity-races-won = Races won
 report-camels-quantity-races-won-per-player = Races won per player

@@ -39,7 +39,7 @@ value-path-aseb = Aseb
 value-dice-four = Four
 value-dice-three = Three
 value-dice-masters = Three, none is 4
-value-dice-bell = Bell's three
+value-dice-bell = Bell’s three
 value-entry-any = On any throw
 value-entry-five = Only on a 5
 value-finish-off = Past the last square
@@ -54,7 +54,7 @@ value-no = No
 
 simple-bots = Simple bots
 simple-bot-for = Simple bot for { $side }
-player-name-label = { $side }'s name
+player-name-label = { $side }’s name
 player-name-placeholder = Name (optional)
 
 rule-set = Rule set

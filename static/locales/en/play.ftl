@@ -7,12 +7,12 @@ thinking = Thinking…
 chance-after-throw =
     { $person ->
         [you] Your chance of winning, with the best move for a { $throw }.
-       *[other] { $name }'s chance of winning, with the best move for a { $throw }.
+       *[other] { $name }’s chance of winning, with the best move for a { $throw }.
     }
 chance-before-throw =
     { $person ->
         [you] Your chance of winning, before throwing.
-       *[other] { $name }'s chance of winning, before throwing.
+       *[other] { $name }’s chance of winning, before throwing.
     }
 solve-this-game = Solve this game
 
@@ -21,7 +21,7 @@ chances = Chances of winning
 dice-title = The dice
 share = Share
 coach-one-hint = One hint now
-rules-diagram = This is Light's path. Dark's is its mirror image.
+rules-diagram = This is Light’s path. Dark’s is its mirror image.
 resign-outcome = { $name } will win it.
 resign-who = Who resigns? The other player will win.
 resign = Resign

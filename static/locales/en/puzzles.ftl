@@ -18,7 +18,7 @@ puzzle-streak =
         [one] { $days } day in a row
        *[other] { $days } days in a row
     }
-puzzle-daily-title = Today's puzzle
+puzzle-daily-title = Today’s puzzle
 puzzle-more = More puzzles
 puzzle-easy-title = Easy puzzles
 puzzle-medium-title = Medium puzzles

@@ -13,12 +13,12 @@ ledger-title = Luck and skill
 ledger-luck =
     { $person ->
         [you] Your luck
-       *[other] { $name }'s luck
+       *[other] { $name }’s luck
     }
 ledger-mistakes =
     { $person ->
         [you] Your mistakes
-       *[other] { $name }'s mistakes
+       *[other] { $name }’s mistakes
     }
 ledger-start = At the start
 ledger-resigned = Given up by resigning
@@ -26,7 +26,7 @@ ledger-now = Now
 ledger-caption =
     { $person ->
         [you] Your chance of winning, in percentage points
-       *[other] { $name }'s chance of winning, in percentage points
+       *[other] { $name }’s chance of winning, in percentage points
     }
 ledger-decisions = Decisions
 ledger-lost-each = Points lost in each

@@ -14,19 +14,19 @@ preset-stacks-summary = Pieces pile up, travel together and are captured togethe
 preset-split-summary = Stacks with four dice, and a throw you can share among pieces.
 preset-masters-summary = A longer path with no safe rosettes. No marks scores 4.
 preset-blitz-summary = Five pieces, nowhere safe, and a capture gives another throw.
-preset-aseb-summary = Egypt's long board: five pieces and twelve shared squares.
-preset-finkel-source = Irving Finkel's simple rules
+preset-aseb-summary = Egypt’s long board: five pieces and twelve shared squares.
+preset-finkel-source = Irving Finkel’s simple rules
 preset-bell-source = R. C. Bell (1979), as retold in “The Royal Game of UR - Iteration Essay”
 preset-jewels-source = “The Game of Ur” by Dagonell the Juggler and Shahira bint Al-Sammad
 preset-stacks-source = The “common way” of “The Royal Game of UR - Iteration Essay”
-preset-split-source = The author's own variant in “The Royal Game of UR - Iteration Essay”
+preset-split-source = The author’s own variant in “The Royal Game of UR - Iteration Essay”
 preset-masters-source = James Masters, as played on RoyalUr.net
 preset-royalur-source = RoyalUr.net
 preset-finkel-interpretation = Some versions give no extra throw on the middle rosette; here it gives one.
 preset-bell-interpretation =
     It names no amounts, safe squares or square of entry. We use a purse of 20, a stake of 5 and a fine of 1,
     nothing safe, entry on the first square, and a last square that still counts as a rosette.
-preset-jewels-interpretation = It draws 23 squares and names no safe ones. We use the real board's 20, with none safe.
+preset-jewels-interpretation = It draws 23 squares and names no safe ones. We use the real board’s 20, with none safe.
 preset-stacks-interpretation =
     It is vague about dice, entry and dividing a stack. We use three dice, entry on any throw, moves of one
     piece or all, and a last square that still counts as a rosette.

@@ -28,7 +28,7 @@ after(async () => {
 export async function open(
   t,
   address,
-  { prepare, allowErrors = false, at = site, ready = "main", ...device } = DESKTOP,
+  { prepare, allowErrors = false, at = site, ready = "#page:not([data-prerendered]) main", ...device } = DESKTOP,
 ) {
   // A service worker would answer the requests that some tests break on purpose.
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
@@ -54,6 +54,14 @@ export async function open(
   await page.goto(at.url + address);
   await page.locator(ready).waitFor();
   return page;
+}
+
+/** Changes screen, and waits until the new one has settled. */
+export async function visit(page, route) {
+  await page.evaluate(() => document.querySelector("main").classList.add("left"));
+  await goTo(page, route);
+  await page.locator("main:not(.left):not(.brief)").waitFor();
+  await page.locator("[data-run=running], [data-review=first]").waitFor({ state: "detached" });
 }
 
 export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
