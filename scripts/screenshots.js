@@ -132,7 +132,7 @@ for (const scene of scenes) {
     const [address, act] = SCENES[scene];
     page.on("pageerror", (error) => console.error(scene, error));
     await page.goto(site.url + address);
-    await page.locator("#page:not([data-prerendered]) main:not(.brief)").waitFor();
+    await page.locator("#page:not([data-prerendered]) main:not([aria-busy])").waitFor();
     await act?.(page);
     for (const theme of themes) {
       await page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });

@@ -1,34 +1,13 @@
 // Does things at random all over the site, and throws if the page panics, a turn sticks or a game is lost.
 
 import { goTo } from "./player.js";
+import { ROUTES } from "./routes.js";
 import { generator, seededDice } from "./seeded.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{random: () => number, pick: <T>(all: readonly T[]) => T}} Rng */
 /** @typedef {(page: Page, rng: Rng) => Promise<any>} Act */
 
-export const ROUTES = [
-  "#/",
-  "#/new",
-  "#/play",
-  "#/games",
-  "#/learn",
-  "#/learn/strategy",
-  "#/learn/history",
-  "#/puzzles",
-  "#/puzzles?kind=mistakes",
-  "#/analysis",
-  "#/lab",
-  "#/lab/tournament?games=10",
-  "#/lab/compare",
-  "#/lab/strategy",
-  "#/camels",
-  "#/camels/odds",
-  "#/camels/simulate?games=10",
-  "#/settings",
-  "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master",
-  "#/nowhere",
-];
 const RULES = [
   "finkel",
   "bell",

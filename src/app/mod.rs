@@ -112,7 +112,7 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Command(command) => self.obey(command),
+            Message::Command(command) => self.handle_command(command),
             Message::AddressChanged => self.open(Route::parse(&address::hash())),
             Message::SettingsSavedElsewhere(settings) => self.use_settings(settings),
             Message::Solver(event) => {
@@ -158,7 +158,7 @@ impl Component for App {
 }
 
 impl App {
-    fn obey(&mut self, command: Command) {
+    fn handle_command(&mut self, command: Command) {
         match command {
             Command::Play(action) => self.current_match.apply(action),
             Command::StartGame(new_game) => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { ROUTES } from "../../scripts/lib/monkey.js";
+import { ROUTES } from "../../scripts/lib/routes.js";
 import { PHONE, goTo, open, play, press, seedFor, visit } from "./support/site.js";
 
 async function assertNoViolations(page, where) {

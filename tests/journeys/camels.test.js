@@ -14,7 +14,7 @@ test("a race under the full rules is played by keyboard, across a reload", async
   const key = (name) => page.getByRole("button", { name }).press("Enter");
   await key("New race");
   await page.getByRole("radio", { name: /Basic/ }).press("ArrowRight");
-  await page.getByLabel("Seat 4").selectOption("always-roll");
+  await page.getByLabel("Seat 4").selectOption("Always roll");
   await key("Start");
   await key("Tile −1");
   await page.locator(".space-target:focus").press("Enter");
@@ -35,7 +35,7 @@ test("a race under the full rules is played by keyboard, across a reload", async
     await page.keyboard.press("Enter");
   }
   await shows(page, "[data-result]", /(wins?|share the win), with \d+ coins/);
-  await page.getByRole("img", { name: "blue as winner" }).waitFor();
+  await page.getByRole("img", { name: "Blue as winner" }).waitFor();
   assert.match(await track(page), / 1[789]:/);
 });
 
@@ -45,7 +45,7 @@ test("a second tab follows the race, rather than saving an older one over it", a
   await second.goto(first.url());
   await myTurn(second);
   await choice(first, "white").click();
-  await shows(second, ".camel-log", /You took the white 5 slip.*Bau.*Dumuzi.*Ea/);
+  await shows(second, ".camel-log", /You took the White 5 slip.*Bau.*Dumuzi.*Ea/);
   await second.locator("[data-action=roll]").click();
   await shows(first, ".camel-log", "You rolled");
   const played = await actions(first);
@@ -55,7 +55,7 @@ test("a second tab follows the race, rather than saving an older one over it", a
 test("bots race by themselves", async (t) => {
   const page = await open(t, "#/camels", { ...PHONE, prepare: instantly });
   await press(page, "New race");
-  await page.getByLabel("Seat 1").selectOption("best-odds");
+  await page.getByLabel("Seat 1").selectOption("Best odds");
   await press(page, "Start");
   await page.locator("[data-result]").waitFor();
   assert.ok((await actions(page)).length > 15);
@@ -63,7 +63,7 @@ test("bots race by themselves", async (t) => {
 
 test("a position is set up for its odds, and a bad one is refused in words", async (t) => {
   const page = await open(t, "#/camels/odds", PHONE);
-  await shows(page, "tbody tr", /yellow43\.0%/);
+  await shows(page, "tbody tr", /Yellow43\.0%/);
   await page.getByLabel("Track, with").fill("3:blue,blue");
   await shows(page, ".text-field", "The blue camel is given twice.");
   await page.getByLabel("Track, with").fill("12:white 13:green 15:orange,yellow,blue");
@@ -76,11 +76,11 @@ test("a position is set up for its odds, and a bad one is refused in words", asy
     await choice(page, `space-${space}`).click();
   }
   for (const die of ["White", "Yellow"]) await page.getByRole("checkbox", { name: die }).check();
-  await shows(page, "tbody tr", /yellow57\.4%/);
+  await shows(page, "tbody tr", /Yellow57\.4%/);
   await page.getByLabel("Tiles, like").fill("+7,-8");
   await shows(page, ".text-field", "Tiles may not lie side by side");
   await page.reload();
-  await shows(page, "tbody tr", /green31\.5%/);
+  await shows(page, "tbody tr", /Green31\.5%/);
 });
 
 test("the page simulates races as ur does", async (t) => {

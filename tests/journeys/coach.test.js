@@ -81,7 +81,9 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   await choice(page, "piece-8").click();
   await page
     .locator(".dice-panel")
-    .getByText(/Your move is about \d+\.\d points worse than the best\. It leaves the safe rosette\./)
+    .getByText(
+      /Your move is about \d+\.\d points worse than the best\. It leaves the safe rosette\./,
+    )
     .waitFor();
   await press(page, "Think again");
   await choice(page, "piece-8").click();
@@ -133,7 +135,10 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
 
 test("the daily puzzle is that of the player's own date, and is solved by keyboard", async (t) => {
   const noon = Date.UTC(2027, 0, 5, 12);
-  for (const [timezoneId, daysAhead] of [["Pacific/Kiritimati", 1], ["Pacific/Pago_Pago", 0]]) {
+  for (const [timezoneId, daysAhead] of [
+    ["Pacific/Kiritimati", 1],
+    ["Pacific/Pago_Pago", 0],
+  ]) {
     const [, start, , best, next] = PUZZLES[(Math.floor(noon / 864e5) + daysAhead) % 366];
     const page = await open(t, "#/puzzles", {
       ...DESKTOP,
@@ -143,7 +148,11 @@ test("the daily puzzle is that of the player's own date, and is solved by keyboa
     assert.equal(await position(page), start);
     const isWrong = timezoneId.includes("Pago");
     if (isWrong) await playByKey(page, named(next));
-    await shows(page, ".status", isWrong ? /is \d+\.\d points worse than the best move\..* Try again/ : /^$/);
+    await shows(
+      page,
+      ".status",
+      isWrong ? /is \d+\.\d points worse than the best move\..* Try again/ : /^$/,
+    );
     await playByKey(page, named(best));
     await page.getByText("These chances are exact").waitFor();
     await page.reload();
@@ -175,10 +184,10 @@ test("a position is set up by keys, drag and string, explored, shared and played
   await choice(page, "D-7").waitFor();
   await playByKey(page, /put it on B3/);
   await reaches(page, "7::0/6:7:0 L");
+  const b3 = await choice(page, "D-7").boundingBox();
   await page.mouse.move(...(await centre(choice(page, "L-0"))));
   await page.mouse.down();
-  await choice(page, "L-5").waitFor();
-  await page.mouse.move(...(await centre(choice(page, "L-5"))), { steps: 3 });
+  await page.mouse.move(b3.x - 1.5 * b3.width, b3.y + b3.height / 2, { steps: 3 });
   await page.mouse.up();
   await reaches(page, "6:5:0/6:7:0 L");
   await page.getByLabel("Position", { exact: true }).fill("6:7:0/6:7:0 L");

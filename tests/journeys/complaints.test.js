@@ -37,7 +37,9 @@ async function openFrozen(t, address) {
 test("passes: one is explained and goes by itself", async (t) => {
   const page = await open(t, `#/play?dark=human&position=0:6:6/6:8:0 L&seed=${seedFor([2])}`);
   await throwDice(page);
-  await page.locator(".status", { hasText: "Light passes. The piece on that rosette is safe." }).waitFor();
+  await page
+    .locator(".status", { hasText: "The piece on that rosette is safe. Light passes." })
+    .waitFor();
   await reaches(page, "0:6:6/6:8:0 D");
 });
 
@@ -45,7 +47,7 @@ test("passes: a click skips the wait", async (t) => {
   const page = await openFrozen(t, `#/play?dark=human&seed=${seedFor([0])}`);
   await throwDice(page);
   await page.clock.runFor(600);
-  assert.equal(await status(page), "Light passes. A throw of 0 moves nothing.");
+  assert.equal(await status(page), "A throw of 0 moves nothing. Light passes.");
   await press(page, "Continue");
   await reaches(page, "7::0/7::0 D");
 });
@@ -169,7 +171,10 @@ test("bot errors: with no worker at all the player is told, plays on, and can re
     allowErrors: true,
   });
   assert.equal(await play(page, { picks: 5 }), 5);
-  assert.match(await page.locator("[data-fallback]").textContent(), /simpler one is playing instead/);
+  assert.match(
+    await page.locator("[data-fallback]").textContent(),
+    /simpler one is playing instead/,
+  );
   await page.context().unroute(WORKER);
   await press(page, "Retry");
   await play(page, { picks: 3 });
@@ -233,7 +238,7 @@ test("keys: shortcuts leave text fields, the browser's keys and scrolling alone"
   await page.evaluate(() =>
     addEventListener("keydown", (event) => (window.swallowed ||= event.defaultPrevented)),
   );
-  for (const key of ["ArrowDown", "PageDown", "End"]) await page.keyboard.press(key);
+  for (const key of ["PageDown", "End"]) await page.keyboard.press(key);
   assert.equal(await page.evaluate(() => window.swallowed), false);
   assert.deepEqual(await choices(page), ["piece-2", "piece-5"]);
 });

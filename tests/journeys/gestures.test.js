@@ -151,7 +151,7 @@ test("bell: a fine is seen to change hands", async (t) => {
 test("murray: pieces show which way they are heading", async (t) => {
   const page = await open(t, "#/play?rules=finkel,path=murray&position=5:6,18:0/7::0 L");
   const heading = (step) =>
-    page.locator(`.piece[data-step='${step}'] .heading`).getAttribute("transform");
+    page.locator(`.piece[data-step='${step}'] .heading use`).getAttribute("transform");
   assert.match(await heading(6), /rotate\(0\)/);
   assert.match(await heading(18), /rotate\(180\)/);
 });

@@ -40,7 +40,7 @@ test("a long run fills in, says how long is left, and keeps its results when sto
   await page.getByLabel("Games", { exact: true }).fill("1000000000");
   await page.getByLabel("Against").selectOption("random");
   await press(page, "Run");
-  await shows(page, ".run-state", /^[\d,]{5,} of 1,000,000,000 games, about .* left/);
+  await shows(page, ".run-state", /^[\d,]{5,} of 1,000,000,000 games\. About .* left/);
   await press(page, "Stop");
   await shows(page, ".run-state", /Stopped after [\d,]+ games/);
   await shows(page, ".answer", /greedy wins 9\d\.\d% of/);
@@ -60,11 +60,11 @@ test("a strategy is built, saved, shared, entered and played, and its name stays
   const name = "=<img src=x>";
   const page = await open(t, "#/lab/strategy");
   await page.getByRole("slider", { name: "Advance" }).press("ArrowLeft");
-  await page.waitForURL(/advance%3D-1/);
+  await page.waitForURL(/advance=-1/);
   await page.getByRole("radio", { name: "An order" }).check();
   await page.getByRole("listitem", { name: "Rosette" }).getByLabel("Move up").click();
   await page.getByLabel("Name").fill(name);
-  await page.waitForURL(/prefer%3Arosette%2Fcapture.*img/);
+  await page.waitForURL(/prefer:rosette\/capture.*img/);
   await press(page, "Save");
   await shows(page, ".saved", name);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROUTES } from "../../scripts/lib/monkey.js";
+import { ROUTES } from "../../scripts/lib/routes.js";
 import { usePseudoLanguage } from "./support/pseudo-language.js";
 import { PHONE, open, play, visit } from "./support/site.js";
 

@@ -201,7 +201,7 @@ test("files come in by picker, drop and paste, and a bad one is refused", async 
   await page.getByText("It names no rules; its moves fit Aseb.").waitFor();
   assert.deepEqual(await titles(page), ["Ἀννα vs Dark"]);
   await carry("drop", sample("masters-0.json"), true);
-  await page.getByText("Its rules are Masters.").waitFor();
+  await page.getByText("The rules are Masters.").waitFor();
   await carry("drop", sample("masters-0.json").slice(0, 900), true);
   await page.getByText("cut off at line 1, column 900").waitFor();
   await carry("paste", "1. a@a3 / c@c2", false);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROUTES } from "../../scripts/lib/monkey.js";
+import { ROUTES } from "../../scripts/lib/routes.js";
 import { DESKTOP, PHONE, open, play, position, press, reaches, visit } from "./support/site.js";
 
 const SECTIONS = ["Play", "Learn", "Puzzles", "Games", "Lab"];
@@ -29,7 +29,9 @@ test("the five sections are one press from every screen, and code is fetched onl
       const givesWay = device === PHONE && route === "#/play";
       assert.deepEqual(await linksInReach(page), givesWay ? [] : SECTIONS, route);
     }
-    const code = fetched.filter((url) => /\.(js|wasm|css)$/.test(url) && !/worker|offline/.test(url));
+    const code = fetched.filter(
+      (url) => /\.(js|wasm|css)$/.test(url) && !/worker|offline/.test(url),
+    );
     assert.deepEqual(code, []);
     const { y } = await bar(page).boundingBox();
     assert.equal(y > device.viewport.height / 2, device === PHONE);

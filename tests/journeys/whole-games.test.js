@@ -56,9 +56,7 @@ test("a whole game by mouse, with the dice that the seed gives, then a rematch",
     .locator(".move-list")
     .evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
   assert.ok(belowTheEdge < 2, "the last move is out of sight");
-  const lightThrows = await page
-    .locator(".move-list li:has-text('You throw') b")
-    .allTextContents();
+  const lightThrows = await page.locator(".move-list li:has-text('You throw') b").allTextContents();
   assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
 
   const { seed } = (await saved(page)).games[0];

@@ -159,7 +159,12 @@ fn no_puzzle(title: Html, reason: String) -> Html {
 }
 
 fn searching(title: Html) -> Html {
-    no_puzzle(title, t!("puzzle-searching"))
+    html! {
+        <main class="page narrow brief" aria-busy="true">
+            { title }
+            <p role="status">{ t!("puzzle-searching") }</p>
+        </main>
+    }
 }
 
 fn failed(title: Html, error: &WorkerError) -> Html {

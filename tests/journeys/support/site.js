@@ -28,7 +28,13 @@ after(async () => {
 export async function open(
   t,
   address,
-  { prepare, allowErrors = false, at = site, ready = "#page:not([data-prerendered]) main", ...device } = DESKTOP,
+  {
+    prepare,
+    allowErrors = false,
+    at = site,
+    ready = "#page:not([data-prerendered]) main",
+    ...device
+  } = DESKTOP,
 ) {
   // A service worker would answer the requests that some tests break on purpose.
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
@@ -49,7 +55,7 @@ export async function open(
     assert.deepEqual(faults, []);
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.UR_TIMEOUT ?? 60_000));
   await prepare?.(page);
   await page.goto(at.url + address);
   await page.locator(ready).waitFor();
@@ -58,9 +64,10 @@ export async function open(
 
 /** Changes screen, and waits until the new one has settled. */
 export async function visit(page, route) {
+  if (new URL(page.url()).hash === route) return;
   await page.evaluate(() => document.querySelector("main").classList.add("left"));
   await goTo(page, route);
-  await page.locator("main:not(.left):not(.brief)").waitFor();
+  await page.locator("main:not(.left, [aria-busy])").waitFor();
   await page.locator("[data-run=running], [data-review=first]").waitFor({ state: "detached" });
 }
 

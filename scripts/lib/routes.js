@@ -1,0 +1,23 @@
+/** An address for each screen, which the monkey and the checks of every screen go through. */
+export const ROUTES = [
+  "#/",
+  "#/new",
+  "#/play",
+  "#/games",
+  "#/learn",
+  "#/learn/strategy",
+  "#/learn/history",
+  "#/puzzles",
+  "#/puzzles?kind=mistakes",
+  "#/analysis",
+  "#/lab",
+  "#/lab/tournament?games=10",
+  "#/lab/compare",
+  "#/lab/strategy",
+  "#/camels",
+  "#/camels/odds",
+  "#/camels/simulate?games=10",
+  "#/settings",
+  "#/game?v=1&rules=split&position=5:3,3:0/7::0+L&turns=fQJDBSAB&dark=master",
+  "#/nowhere",
+];
