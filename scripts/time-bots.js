@@ -9,7 +9,7 @@ function watchWorkers() {
   const times = [];
   Object.assign(window, { times });
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (/** @type {string} */ message) {
+  Worker.prototype.postMessage = function (/** @type {Uint8Array} */ message) {
     const asked = performance.now();
     this.addEventListener("message", () => times.push(performance.now() - asked), { once: true });
     post.call(this, message);

@@ -1,6 +1,7 @@
 //! The time.
 
 use js_sys::Date;
+use wasm_bindgen::JsValue;
 
 const MILLIS_IN_A_MINUTE: f64 = 60_000.0;
 const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
@@ -20,4 +21,10 @@ pub fn today() -> u32 {
     let now = Date::new_0();
     let local_millis = now.get_time() - now.get_timezone_offset() * MILLIS_IN_A_MINUTE;
     (local_millis / MILLIS_IN_A_DAY) as u32
+}
+
+/// The moment at which the player's clock showed what UTC shows at `seconds`. Both count from 1970.
+pub fn from_local_time(seconds: u64) -> u64 {
+    let date = Date::new(&JsValue::from(seconds as f64 * 1000.0));
+    seconds.saturating_add_signed(date.get_timezone_offset() as i64 * 60)
 }

@@ -44,13 +44,18 @@ pub fn list() -> Result<Library, BrowserError> {
     Ok(Library::new(games))
 }
 
-/// Saves a game from a file or a link, under today's date unless it has its own. Gives its id.
-pub fn add(mut record: Match) -> Result<String, BrowserError> {
-    if record.started == 0 {
-        record.started = clock::now_seconds();
+/// Saves a game from a link, under today's date unless it has its own. Gives its id.
+pub fn add(record: Match) -> Result<String, BrowserError> {
+    add_saved(SavedMatch::parse(&record.to_json())?)
+}
+
+/// As [`add`], for a game that is already in its saved form.
+pub fn add_saved(mut saved: SavedMatch) -> Result<String, BrowserError> {
+    if saved.started == 0 {
+        saved.started = clock::now_seconds();
     }
     let id = new_id()?;
-    write(&id, &record.to_json())?;
+    write(&id, &saved.to_json())?;
     Ok(id)
 }
 

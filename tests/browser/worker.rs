@@ -77,7 +77,7 @@ async fn cancelling_a_long_job_frees_the_client() {
 
 #[wasm_bindgen_test]
 async fn failures_come_back_with_their_cause() {
-    let from_the_future = r#"data:text/javascript,postMessage('{"ready":999}')"#.to_owned();
+    let from_the_future = "data:text/javascript,postMessage(Uint8Array.of(0,99))".to_owned();
     for (url, position, cause) in [
         (
             built("no-such-worker.js").await,

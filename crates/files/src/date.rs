@@ -47,6 +47,7 @@ pub struct GameDate {
 
 /// This text is not a date since 1970, or could be either of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[error("the date {0} is not clear; write it like 2021-03-24")]
 pub struct UnclearDate(pub Excerpt);
 

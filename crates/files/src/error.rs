@@ -9,6 +9,7 @@ use crate::{LARGEST_FILE, MOST_GAMES, TurnError};
 
 /// Why a file cannot be opened.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum OpenError {
     /// The file is larger than [`LARGEST_FILE`].
@@ -71,6 +72,7 @@ fn joined(rule_sets: &[Rules]) -> String {
 
 /// Where in a file a [`Problem`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Location {
     /// This line, counted from 1.
@@ -83,7 +85,7 @@ pub enum Location {
         number: u32,
     },
     /// The value of this key at the top level of the JSON.
-    JsonKey(&'static str),
+    JsonKey(Excerpt),
     /// This move in the JSON, counting both sides' from 1.
     JsonMove(usize),
 }
@@ -93,7 +95,7 @@ impl fmt::Display for Location {
         match self {
             Location::Line(line) => write!(f, "line {line}"),
             Location::NumberedMove { line, number } => write!(f, "line {line}, move {number}"),
-            Location::JsonKey(key) => f.write_str(key),
+            Location::JsonKey(key) => f.write_str(key.text()),
             Location::JsonMove(number) => write!(f, "move {number}"),
         }
     }
@@ -101,6 +103,7 @@ impl fmt::Display for Location {
 
 /// What is wrong at one [`Location`] in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Problem {
     /// The rules cannot be read or played by.

@@ -43,6 +43,7 @@ pub struct Opened {
 
 /// Where the rules of a game that has been read came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 pub enum RulesFrom {
     /// The file names them.
     File,

@@ -27,6 +27,7 @@ pub struct Transcript {
 
 /// Why a transcript refuses a throw, a move or a resignation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 pub enum TurnError {
     /// The dice cannot give the throw.
     #[error(transparent)]

@@ -42,6 +42,7 @@ impl Localize for WorkerError {
             WorkerError::NetFormat { version } => t!("worker-net-format", version = *version),
             WorkerError::NetDamaged => t!("worker-net-damaged"),
 
+            WorkerError::NoRandomNumbers => t!("worker-no-random-numbers"),
             WorkerError::BadRequest => t!("worker-bad-request"),
             WorkerError::CannotStart => t!("worker-cannot-start"),
             WorkerError::VersionMismatch => t!("worker-version-mismatch"),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::WorkerError;
 
 /// Raise this with any change to the messages.
-pub const PROTOCOL_VERSION: u32 = 2;
+pub const PROTOCOL_VERSION: u32 = 3;
 
 /// Something that a worker can be asked.
 pub trait Request: Serialize + DeserializeOwned {
@@ -18,25 +18,32 @@ pub trait Request: Serialize + DeserializeOwned {
     type Response: Serialize + DeserializeOwned + 'static;
 }
 
-/// Carries any [`Request`] to a worker, which is given one at a time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Envelope {
-    /// A [`Request::NAME`].
-    pub name: String,
-    /// The request as JSON.
-    pub json: String,
+/// Carries any [`Request`] to a worker, which is given one at a time. The name comes first, so that it can be read alone.
+#[derive(Serialize)]
+pub struct Envelope<'a, R> {
+    name: &'static str,
+    request: &'a R,
+}
+
+impl<R: Request> Envelope<'_, R> {
+    /// The request, under its [`Request::NAME`].
+    pub fn new(request: &R) -> Envelope<'_, R> {
+        Envelope {
+            name: R::NAME,
+            request,
+        }
+    }
 }
 
 /// What a worker posts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Reply {
-    /// Sent once, with the [`PROTOCOL_VERSION`]. Requests posted before it are lost.
+    /// Sent once, with the [`PROTOCOL_VERSION`]. Requests posted before it are lost. It must stay the first variant.
     Ready(u32),
     /// The share done so far, from 0 to 1. It also shows that the worker is alive.
     Progress(f32),
-    /// The [`Request::Response`] as JSON.
-    Answer(String),
+    /// The [`Request::Response`] in postcard's format.
+    Answer(Vec<u8>),
     /// The request cannot be met. The worker can take another.
     Refused(WorkerError),
     /// The worker panicked, with this message for developers. It must be replaced.
@@ -48,8 +55,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_version_1_worker_can_be_told_by_its_greeting() {
-        let reply: Reply = serde_json::from_str(r#"{"ready":1}"#).unwrap();
-        assert_eq!(reply, Reply::Ready(1));
+    fn a_worker_of_another_version_can_be_told_by_its_greeting() {
+        assert_eq!(postcard::from_bytes(&[0, 99]), Ok(Reply::Ready(99)));
     }
 }

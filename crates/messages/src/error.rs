@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 
 /// Why a request failed, or why a weaker bot had to answer it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum WorkerError {
     /// No table for these rules is stored on this device.
     NotSolved,
@@ -71,6 +70,8 @@ pub enum WorkerError {
     /// The net is cut off or fails its checksum.
     NetDamaged,
 
+    /// The browser gives the worker no random numbers.
+    NoRandomNumbers,
     /// The request is unknown or malformed, which is a bug in the page.
     BadRequest,
     /// The page could not start a worker.

@@ -4,10 +4,12 @@
 
 mod envelope;
 mod error;
+mod game_files;
 mod requests;
 
 pub use envelope::{Envelope, PROTOCOL_VERSION, Reply, Request};
 pub use error::WorkerError;
+pub use game_files::{GameFormat, ImportedGame, InexpressibleOption, ReadGames, WriteGame};
 pub use requests::{
     ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
     ListTables, ReviewTurns, Solve, SolveEstimate, SolveStatus, StoredTable,

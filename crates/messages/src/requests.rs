@@ -1,4 +1,4 @@
-//! Everything that a worker can be asked, each beside its response.
+//! What a worker can be asked about play, each beside its response.
 
 use serde::{Deserialize, Serialize};
 use ur_camels::Simulation;
@@ -16,7 +16,6 @@ use crate::{Request, WorkerError};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChooseMove {
     /// The rules of the game.
-    #[serde(with = "text")]
     pub rules: Rules,
     /// The bot that is to move.
     #[serde(with = "text")]
@@ -47,7 +46,6 @@ impl Request for ChooseMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evaluate {
     /// The rules of the game.
-    #[serde(with = "text")]
     pub rules: Rules,
     /// As [`Rules::parse_position`] reads it.
     pub position: String,
@@ -66,7 +64,6 @@ impl Request for Evaluate {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewTurns {
     /// The rules of the game.
-    #[serde(with = "text")]
     pub rules: Rules,
     /// The position before the first of the turns.
     pub start: String,
@@ -109,7 +106,6 @@ impl Request for FindPuzzle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
     /// The rules to solve.
-    #[serde(with = "text")]
     pub rules: Rules,
 }
 
@@ -123,7 +119,6 @@ impl Request for Solve {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EstimateSolve {
     /// The rules that might be solved.
-    #[serde(with = "text")]
     pub rules: Rules,
 }
 
@@ -142,7 +137,6 @@ pub struct SolveEstimate {
 
 /// Whether a game is solved on this device, or can be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum SolveStatus {
     /// So small that it is solved whenever it is needed.
     Instant,

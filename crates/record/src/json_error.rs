@@ -7,6 +7,7 @@ use ur_rules::Excerpt;
 ///
 /// It displays the cause in English, without the line and column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[error("{english}")]
 pub struct JsonError {
     /// The line at which reading stopped, counted from 1.
@@ -20,6 +21,7 @@ pub struct JsonError {
 
 /// The ways in which JSON can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde-errors", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum JsonErrorKind {
     /// The text ends too soon.

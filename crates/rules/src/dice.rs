@@ -1,5 +1,6 @@
 /// How many two-way dice are thrown, and what their marks are worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Dice {
     /// Four dice that score their marks: 0 to 4.
     Four,
@@ -22,6 +23,7 @@ pub struct Outcome {
 
 /// A throw that the dice in use cannot give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[error("{throw} is not a throw of these dice, which give {}", dice.throws_in_words())]
 pub struct ImpossibleThrow {
     /// The dice in use.

@@ -4,6 +4,7 @@ use arrayvec::ArrayString;
 
 /// The start of some bad input, kept without allocation so that an error can quote it on one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Excerpt {
     text: ArrayString<32>,
     cut_short: bool,

@@ -20,6 +20,8 @@ mod position_string;
 mod preset;
 mod rules;
 mod rules_string;
+#[cfg(feature = "serde")]
+mod serde_rules;
 mod side;
 mod square;
 mod step_map;

@@ -19,6 +19,7 @@ pub struct MoveBuilder<'r> {
 
 /// Why a move, or a part of one, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// One side has already won.

@@ -6,6 +6,7 @@ use crate::{Capture, Dice, Entry, Finish, Options, Path, Preset, Rosette, RulesE
 
 /// One of the things that a rules string can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum OptionKey {
     /// The route that pieces take: [`Options::path`].
     Path,

@@ -93,6 +93,7 @@ pub struct Options {
 
 /// Why some options make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Conflict {
     /// The number of pieces is not from 1 to [`Options::MOST_PIECES`].

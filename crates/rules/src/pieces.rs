@@ -4,6 +4,7 @@ use crate::{Step, Steps, WAITING};
 
 /// Where one side's pieces are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pieces {
     /// The count on each step in binary, a mask to a digit. Without stacks only the first is used.
     digits: [u32; 3],

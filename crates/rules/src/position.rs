@@ -4,6 +4,7 @@ use crate::{BySide, Excerpt, Pieces, Rules, Side, Square, Step, Steps};
 
 /// Both sides' pieces, and who throws next. Use a position only with the rules that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     // Kept by role rather than by colour, so that a loop of turns can hold them in registers.
     pub(crate) mover: Pieces,
@@ -13,6 +14,7 @@ pub struct Position {
 
 /// Why a position string, or a set-up of pieces, is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PositionError {
     /// The quoted text is not of the form `LIGHT/DARK TURN`.

@@ -7,6 +7,7 @@ use crate::{Conflict, Excerpt, OptionKey, Preset, Rules, Stakes};
 
 /// Why a rules string is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum RulesError {
     /// No preset has the quoted name.

@@ -3,6 +3,7 @@ use core::ops::{Index, IndexMut};
 
 /// One of the two players, by the colour of their pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// The side that enters on row A.
     Light,

@@ -4,6 +4,7 @@ use crate::Side;
 
 /// One of the board's three rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Row {
     /// The row on which Light enters.
     A,
@@ -38,6 +39,7 @@ impl fmt::Display for Row {
 
 /// A place on the board. Columns count from 1, at the far end of the large block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
     /// The row, which is the letter in a name such as `B4`.
     pub row: Row,

@@ -3,6 +3,7 @@
 //! All that the page fetches goes into a folder named for its contents, so that a page only ever meets the files that
 //! were built with it.
 
+mod minify;
 mod page;
 
 use std::path::{Path, PathBuf};
@@ -78,6 +79,8 @@ fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
         fs::write(build.join("offline.js"), "export {};")?;
     } else {
         fs::copy("static/offline.js", build.join("offline.js"))?;
+        minify::script_file(&build.join("boot.js"))?;
+        minify::script_file(&build.join("ur-page.js"))?;
     }
 
     let mut styles = String::new();
@@ -90,7 +93,7 @@ fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
         let language = entry?.file_name().to_string_lossy().into_owned();
         fs::write(
             build.join(format!("locales/{language}.ftl")),
-            ur_i18n::read_source(&language)?,
+            minify::messages(&ur_i18n::read_source(&language)?).context(language)?,
         )?;
     }
     Ok(())

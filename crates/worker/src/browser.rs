@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use js_sys::{Date, Reflect};
+use js_sys::{Date, Reflect, Uint8Array};
 use ur_messages::{Reply, WorkerError};
 use wasm_bindgen::prelude::*;
 use web_sys::DedicatedWorkerGlobalScope;
@@ -15,8 +15,8 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 
 /// Sends a reply to the page. If that throws, the page sees the worker's error event.
 pub fn post(reply: &Reply) {
-    let json = serde_json::to_string(reply).unwrap_throw();
-    scope().post_message(&json.into()).unwrap_throw();
+    let bytes = postcard::to_allocvec(reply).unwrap_throw();
+    scope().post_message(&Uint8Array::from(&bytes[..])).unwrap_throw();
 }
 
 /// Tells the page how a long task is going, which also shows that the worker is alive.

@@ -1,4 +1,4 @@
-//! One function for each request.
+//! One function for each request about play.
 
 use ur_camels::{Results, Simulation};
 use ur_coach::puzzle::{Difficulty, Puzzle};

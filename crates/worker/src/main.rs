@@ -1,10 +1,11 @@
-//! The web worker in which the bots, the coach, the solver and the Lab run.
+//! The web worker in which the bots, the coach, the solver, the Lab and the readers of game files run.
 //!
 //! It answers the requests of `ur-messages` with facts and typed errors, and words nothing.
 
 mod blob;
 mod bot_resources;
 mod browser;
+mod game_files;
 mod handlers;
 mod message_loop;
 mod nets;

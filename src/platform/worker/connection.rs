@@ -5,6 +5,7 @@ use futures::channel::mpsc;
 use futures::future::{Either, select};
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
+use js_sys::Uint8Array;
 use ur_messages::{PROTOCOL_VERSION, Reply, WorkerError};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -14,8 +15,8 @@ use super::Question;
 /// How long to wait for a worker to load, and again for each answer or sign of progress.
 const TIMEOUT_MILLIS: u32 = 10_000;
 
-/// The worker's JSON, or its reason for refusing.
-type Answer = Result<String, WorkerError>;
+/// The bytes of the worker's response, or its reason for refusing.
+pub(super) type Answer = Result<Vec<u8>, WorkerError>;
 
 /// Dropping it ends the worker.
 pub(super) struct Connection {
@@ -60,9 +61,8 @@ impl Connection {
             }
         }
 
-        let message = serde_json::to_string(&question.envelope).unwrap_or_default();
         self.worker
-            .post_message(&message.into())
+            .post_message(&Uint8Array::from(&question.envelope[..]))
             .map_err(|_| WorkerError::Crashed)?;
         loop {
             let reply = if question.is_open_ended {
@@ -72,7 +72,7 @@ impl Connection {
             };
             match reply? {
                 Reply::Progress(share) => question.on_progress.emit(share),
-                Reply::Answer(json) => return Ok(Ok(json)),
+                Reply::Answer(response) => return Ok(Ok(response)),
                 Reply::Refused(error) => return Ok(Err(error)),
                 Reply::Crashed(_) | Reply::Ready(_) => return Err(WorkerError::Crashed),
             }
@@ -91,8 +91,8 @@ impl Connection {
         let event = self.events.next().await;
         match event.as_ref().and_then(JsCast::dyn_ref::<MessageEvent>) {
             Some(message) => {
-                let text = message.data().as_string().unwrap_or_default();
-                serde_json::from_str(&text).map_err(|_| WorkerError::VersionMismatch)
+                let bytes = message.data().dyn_ref().map(Uint8Array::to_vec);
+                postcard::from_bytes(&bytes.unwrap_or_default()).map_err(|_| WorkerError::VersionMismatch)
             }
             None if self.is_ready => Err(WorkerError::Crashed),
             None => Err(WorkerError::CannotStart),

@@ -12,7 +12,7 @@ use ur_messages::{Envelope, Request, WorkerError};
 use wasm_bindgen::prelude::*;
 use yew::Callback;
 
-use self::connection::Connection;
+use self::connection::{Answer, Connection};
 
 /// Sends requests to one worker, which answers them in the order asked.
 ///
@@ -24,11 +24,12 @@ pub struct WorkerClient {
 
 enum Task {
     Load,
-    Ask(Question, oneshot::Sender<Result<String, WorkerError>>),
+    Ask(Question, oneshot::Sender<Answer>),
 }
 
 struct Question {
-    envelope: Envelope,
+    /// The bytes of an [`Envelope`].
+    envelope: Vec<u8>,
     is_open_ended: bool,
     on_progress: Callback<f32>,
 }
@@ -79,11 +80,7 @@ impl WorkerClient {
         request: &R,
         on_progress: Callback<f32>,
     ) -> Result<R::Response, WorkerError> {
-        let json = serde_json::to_string(request).unwrap_or_default();
-        let envelope = Envelope {
-            name: R::NAME.to_owned(),
-            json,
-        };
+        let envelope = postcard::to_allocvec(&Envelope::new(request)).map_err(|_| WorkerError::BadRequest)?;
         let question = Question {
             envelope,
             is_open_ended: R::IS_OPEN_ENDED,
@@ -92,8 +89,8 @@ impl WorkerClient {
 
         let (sender, answer) = oneshot::channel();
         let _ = self.queue.unbounded_send(Task::Ask(question, sender));
-        let json = answer.await.unwrap_or(Err(WorkerError::Crashed))?;
-        serde_json::from_str(&json).map_err(|_| WorkerError::VersionMismatch)
+        let response = answer.await.unwrap_or(Err(WorkerError::Crashed))?;
+        postcard::from_bytes(&response).map_err(|_| WorkerError::VersionMismatch)
     }
 }
 
@@ -128,7 +125,7 @@ async fn try_once(
     url: &str,
     slot: &mut Option<Connection>,
     question: &Question,
-) -> Result<String, WorkerError> {
+) -> Answer {
     let mut connection = match slot.take() {
         Some(connection) => connection,
         None => Connection::open(url)?,

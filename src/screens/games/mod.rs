@@ -50,10 +50,11 @@ pub fn GamesScreen() -> Html {
             t!("games-can-still-play"),
         ])),
     };
+    let worker = app.worker.clone();
     let on_back_up = Callback::from(move |()| save_backup(&app));
     let content = html! {
         <>
-            <Import {on_changed}>{ button("", t!("backup-save"), on_back_up) }</Import>
+            <Import {worker} {on_changed}>{ button("", t!("backup-save"), on_back_up) }</Import>
             { games }
         </>
     };

@@ -80,6 +80,7 @@ impl PlayDialog {
                     <Sharing
                         config={config.clone()}
                         game={Rc::new(game.clone())}
+                        started={play.session.record().started}
                         position={*game.position()}
                     />
                 }

@@ -27,6 +27,8 @@ use crate::ui::widgets::{button, each, fold, icon_button, link_button};
 pub struct GameReviewProps {
     pub config: MatchConfig,
     pub game: Rc<Game>,
+    /// When the match began, in seconds since 1970, or 0 if that is not known.
+    pub started: u64,
     /// The index of the turn on show. One past the last is the end of the game.
     pub turn: usize,
     pub go_to: Callback<usize>,
@@ -93,7 +95,7 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     let verdict =
         whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
     let sharing =
-        html! { <Sharing config={config.clone()} {game} position={context.position()} /> };
+        html! { <Sharing config={config.clone()} {game} started={props.started} position={context.position()} /> };
     let dice_report = html! { <DiceReport config={config.clone()} {game} /> };
     html! {
         <>

@@ -108,7 +108,7 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
     }
     let games = (0..game_count).map(|index| (index, t!("review-game-number", number = index + 1)));
     let review = html! {
-        <GameReview config={config.clone()} {game} {turn} {go_to}>
+        <GameReview config={config.clone()} {game} started={record.started} {turn} {go_to}>
             { each(main_button(&app, source, record)) }
         </GameReview>
     };

@@ -5,6 +5,7 @@ import-review = Review it
 import-which-rules = The file names no rules, and several fit. Which were played?
 import-text = The game's text
 import-open = Open it
+import-reading = The file is being read.
 import-too-large = It is larger than { $limit }.
 import-refused = That could not be opened.
 backup-restored =

@@ -41,6 +41,7 @@ worker-net-damaged = The computer’s neural network cannot be used, because its
 
 ## The worker itself
 
+worker-no-random-numbers = The browser gives the game engine no random numbers.
 worker-bad-request = The game engine did not understand what it was asked.
 worker-cannot-start = The game engine could not be started.
 worker-version-mismatch = The game engine is from another version of this site. Reload the page.

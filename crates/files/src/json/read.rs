@@ -25,7 +25,7 @@ struct Version {
 }
 
 pub fn read(object: &Object) -> Result<Transcript, OpenError> {
-    let at_key = |key, problem| OpenError::at(Location::JsonKey(key), problem);
+    let at_key = |key: &str, problem| OpenError::at(Location::JsonKey(key.into()), problem);
     let found = object.parse::<Version>()?.notation_version;
     if !(1..=VERSION).contains(&found) {
         let problem = Problem::NotationVersion {

@@ -1,7 +1,8 @@
 use ur_files::{
-    AuditError, DiceCheck, Inexpressible, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem,
+    AuditError, DiceCheck, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem,
     TurnError, UnclearDate,
 };
+use ur_messages::InexpressibleOption;
 
 use super::{choices, quoted, side_variant};
 use crate::{Localize, format, t};
@@ -46,7 +47,7 @@ impl Localize for Location {
             Location::NumberedMove { line, number } => {
                 t!("error-at-line-and-move", line = line, number = number)
             }
-            Location::JsonKey(key) => t!("error-at-key", key = key),
+            Location::JsonKey(key) => t!("error-at-key", key = key.text()),
             Location::JsonMove(number) => t!("error-at-move", number = number),
             _ => t!("error-at-other"),
         }
@@ -126,12 +127,12 @@ impl Localize for TurnError {
     }
 }
 
-impl Localize for Inexpressible {
+impl Localize for InexpressibleOption {
     fn localize(&self) -> String {
         t!(
             "error-file-inexpressible",
-            option = self.key().name(),
-            value = self.value().to_string(),
+            option = &self.name,
+            value = &self.value,
         )
     }
 }

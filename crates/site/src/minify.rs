@@ -1,0 +1,38 @@
+//! Takes out of the scripts and messages what only their readers need.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use fluent_syntax::{parser, serializer};
+
+/// Rewrites a script without its comments and spaces. Trunk's own minifier cannot parse these scripts.
+pub fn script_file(path: &Path) -> Result<()> {
+    let source = fs::read_to_string(path)?;
+    let minified =
+        minifier::js::minify(&source).map_err(|error| anyhow!("{}: {error}", path.display()))?;
+    Ok(fs::write(path, minified.to_string())?)
+}
+
+/// Fluent messages without their comments.
+pub fn messages(source: &str) -> Result<String> {
+    let resource = parser::parse_runtime(source)
+        .map_err(|(_, errors)| anyhow!("the messages have faults: {errors:?}"))?;
+    Ok(serializer::serialize(&resource))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_messages_lose_only_their_comments() {
+        let source = ur_i18n::read_source("en").unwrap();
+        let minified = messages(&source).unwrap();
+        assert!(!minified.lines().any(|line| line.starts_with('#')));
+        assert_eq!(
+            parser::parse_runtime(minified.as_str()),
+            parser::parse_runtime(source.as_str())
+        );
+    }
+}
