@@ -1,7 +1,7 @@
 //! What the page stores in `localStorage`. `docs/formats.md` describes each item.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use gloo::events::EventListener;
 use gloo::utils::window;
@@ -18,7 +18,7 @@ pub const KEY_PREFIX: &str = "ur.";
 
 thread_local! {
     /// Items that the browser would not store, which last until the page is closed.
-    static UNSAVED: RefCell<BTreeMap<Item, String>> = const { RefCell::new(BTreeMap::new()) };
+    static UNSAVED: RefCell<HashMap<Item, String>> = RefCell::default();
 }
 
 /// A stored item that cannot be read.

@@ -167,11 +167,11 @@ impl Ledger {
 
     /// The turns that decided the game, in order: the greatest errors and the greatest strokes of luck.
     pub fn moments(&self) -> Vec<usize> {
-        let mut turns = self.greatest(2, NOTABLE_ERRORS, |entry| entry.lost);
-        turns.extend(self.greatest(3, NOTABLE_LUCK, |entry| entry.luck.abs()));
-        turns.sort_unstable();
-        turns.dedup();
-        turns
+        let errors = self.greatest(2, NOTABLE_ERRORS, |entry| entry.lost);
+        let luck = self.greatest(3, NOTABLE_LUCK, |entry| entry.luck.abs());
+        (0..self.entries.len())
+            .filter(|turn| errors.contains(turn) || luck.contains(turn))
+            .collect()
     }
 
     /// The `count` turns of the greatest `size`, leaving out any below `least`.

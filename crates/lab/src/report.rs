@@ -45,13 +45,13 @@ impl Figure {
     }
 }
 
-/// The words of `text` in lower case, with hyphens between them.
+/// The words of `text` with hyphens between them. Only ASCII is put in lower case, as Unicode's tables are large.
 fn hyphenated(text: &str, is_part_of_word: fn(char) -> bool) -> String {
     let words: Vec<&str> = text
         .split(|c| !is_part_of_word(c))
         .filter(|word| !word.is_empty())
         .collect();
-    words.join("-").to_lowercase()
+    words.join("-").to_ascii_lowercase()
 }
 
 /// Wider than `char::is_alphanumeric`, which would split words at the combining marks of scripts such as Devanagari.

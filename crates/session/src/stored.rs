@@ -4,7 +4,7 @@ use ur_camels::{BadInput, Illegal};
 use ur_record::versioned::FormatError;
 
 /// One of the stored things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     /// [`Settings`](crate::settings::Settings).
     Settings,

@@ -16,7 +16,9 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 /// Sends a reply to the page. If that throws, the page sees the worker's error event.
 pub fn post(reply: &Reply) {
     let bytes = postcard::to_allocvec(reply).unwrap_throw();
-    scope().post_message(&Uint8Array::from(&bytes[..])).unwrap_throw();
+    scope()
+        .post_message(&Uint8Array::from(&bytes[..]))
+        .unwrap_throw();
 }
 
 /// Tells the page how a long task is going, which also shows that the worker is alive.

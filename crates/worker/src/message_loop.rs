@@ -5,8 +5,8 @@ use ur_camels::Simulation;
 use ur_experiments::Plan;
 use ur_lab::Assignment;
 use ur_messages::{
-    ChooseMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, ListTables,
-    PROTOCOL_VERSION, ReadGames, Reply, Request, ReviewTurns, Solve, WorkerError, WriteGame,
+    ChooseMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, ListTables, PROTOCOL_VERSION,
+    ReadGames, Reply, Request, ReviewTurns, Solve, WorkerError, WriteGame,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;

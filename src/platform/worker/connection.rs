@@ -92,7 +92,8 @@ impl Connection {
         match event.as_ref().and_then(JsCast::dyn_ref::<MessageEvent>) {
             Some(message) => {
                 let bytes = message.data().dyn_ref().map(Uint8Array::to_vec);
-                postcard::from_bytes(&bytes.unwrap_or_default()).map_err(|_| WorkerError::VersionMismatch)
+                postcard::from_bytes(&bytes.unwrap_or_default())
+                    .map_err(|_| WorkerError::VersionMismatch)
             }
             None if self.is_ready => Err(WorkerError::Crashed),
             None => Err(WorkerError::CannotStart),

@@ -80,7 +80,8 @@ impl WorkerClient {
         request: &R,
         on_progress: Callback<f32>,
     ) -> Result<R::Response, WorkerError> {
-        let envelope = postcard::to_allocvec(&Envelope::new(request)).map_err(|_| WorkerError::BadRequest)?;
+        let envelope =
+            postcard::to_allocvec(&Envelope::new(request)).map_err(|_| WorkerError::BadRequest)?;
         let question = Question {
             envelope,
             is_open_ended: R::IS_OPEN_ENDED,
@@ -121,11 +122,7 @@ async fn serve(url: String, mut tasks: mpsc::UnboundedReceiver<Task>) {
 }
 
 /// Puts the connection back only if the worker has replied. One that failed or was interrupted is dropped, which ends it.
-async fn try_once(
-    url: &str,
-    slot: &mut Option<Connection>,
-    question: &Question,
-) -> Answer {
+async fn try_once(url: &str, slot: &mut Option<Connection>, question: &Question) -> Answer {
     let mut connection = match slot.take() {
         Some(connection) => connection,
         None => Connection::open(url)?,

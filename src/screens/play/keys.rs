@@ -45,7 +45,7 @@ pub(super) fn use_keyboard(play: &PlayContext, is_dialog_open: bool) {
 
 fn handle_key(play: &PlayContext, event: &KeyboardEvent) {
     let takes_letters = play.app.settings.shortcuts && !event.repeat();
-    match event.key().to_lowercase().as_str() {
+    match event.key().to_ascii_lowercase().as_str() {
         // In the move list, the arrows keep their job of scrolling.
         key if key.starts_with("arrow") && !focus::is_within(".move-list") => {
             focus::follow_arrows(event, "[data-choice]")

@@ -94,8 +94,14 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     let whole_review = context.whole_review();
     let verdict =
         whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
-    let sharing =
-        html! { <Sharing config={config.clone()} {game} started={props.started} position={context.position()} /> };
+    let sharing = html! {
+        <Sharing
+            config={config.clone()}
+            {game}
+            started={props.started}
+            position={context.position()}
+        />
+    };
     let dice_report = html! { <DiceReport config={config.clone()} {game} /> };
     html! {
         <>

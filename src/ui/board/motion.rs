@@ -1,6 +1,6 @@
 //! How each piece that has moved comes to the place where it is already drawn.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use ur_rules::{BySide, Part, Side, Step};
 
@@ -35,8 +35,8 @@ pub struct Movement {
 }
 
 /// The keyframes of each moving piece, by its side, its step and its index among the pieces there.
-pub fn keyframes(scene: &Scene) -> BTreeMap<(u8, Step, u8), Vec<Keyframe>> {
-    let mut keyframes = BTreeMap::new();
+pub fn keyframes(scene: &Scene) -> HashMap<(u8, Step, u8), Vec<Keyframe>> {
+    let mut keyframes = HashMap::new();
     let Some(motion) = &scene.motion else {
         return keyframes;
     };

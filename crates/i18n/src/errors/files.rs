@@ -1,6 +1,6 @@
 use ur_files::{
-    AuditError, DiceCheck, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem,
-    TurnError, UnclearDate,
+    AuditError, DiceCheck, LARGEST_FILE, Location, MOST_GAMES, OpenError, Problem, TurnError,
+    UnclearDate,
 };
 use ur_messages::InexpressibleOption;
 

@@ -26,7 +26,9 @@ impl Input {
                 "import-too-large",
                 limit = format::bytes(LARGEST_BACKUP)
             )),
-            Input::File(file) => files::read_text(&file).await.map_err(|error| error.localize()),
+            Input::File(file) => files::read_text(&file)
+                .await
+                .map_err(|error| error.localize()),
         }
     }
 }
@@ -34,7 +36,10 @@ impl Input {
 /// Takes what is dropped or pasted anywhere on the page, for as long as the listeners are kept.
 pub fn watch_page(on_input: &Callback<Input>) -> [EventListener; 3] {
     [
-        listen("dragover", Callback::from(|event: Event| event.prevent_default())),
+        listen(
+            "dragover",
+            Callback::from(|event: Event| event.prevent_default()),
+        ),
         listen("drop", on_input.when(dropped)),
         listen("paste", on_input.when(pasted)),
     ]
@@ -80,4 +85,3 @@ fn transferred(transfer: &DataTransfer) -> Input {
         None => Input::Text(transfer.get_data("text/plain").unwrap_or_default()),
     }
 }
-

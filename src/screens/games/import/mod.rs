@@ -100,7 +100,9 @@ impl Component for Import {
                     { context.props().children.clone() }
                 </div>
                 { each(self.typed.as_ref().map(|typed| paste_box(typed, &on_typed, on_open))) }
-                <div class="button-row import-report" role="status">{ self.status.view(&on_rules) }</div>
+                <div class="button-row import-report" role="status">
+                    { self.status.view(&on_rules) }
+                </div>
             </section>
         }
     }

@@ -76,13 +76,10 @@ fn question(games: &Games, on_rules: &Callback<Rules>) -> Html {
             others = games.undecided.len() - 1
         )
     };
-    let buttons = first.fitting.iter().map(|rules| {
-        button(
-            "",
-            rules.localize(),
-            on_rules.with(*rules),
-        )
-    });
+    let buttons = first
+        .fitting
+        .iter()
+        .map(|rules| button("", rules.localize(), on_rules.with(*rules)));
     html! {
         <>
             <p>{ question }</p>
