@@ -78,8 +78,6 @@ impl Request for WriteGame {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn the_faults_of_a_file_reach_the_page_whole() {
         for text in [

@@ -1,5 +1,6 @@
 use ur_files::{DiceCheck, LARGEST_FILE, Transcript, audit, open_text, write_json};
 use ur_i18n::Localize;
+use ur_messages::InexpressibleOption;
 use ur_record::{Game, Roll, Seed};
 use ur_rules::{Dice, Rules, Side};
 
@@ -224,7 +225,7 @@ fn when_no_rule_set_fits_the_closest_is_named_with_its_failure() {
 fn the_rule_that_json_cannot_hold_is_named() {
     let transcript = Transcript::from(&new_game("finkel,dice=three"));
     assert_eq!(
-        wording(write_json(&transcript)),
+        wording(write_json(&transcript).map_err(InexpressibleOption::from)),
         "The JSON format cannot hold the rule “dice=three”. Save the game as RGN instead."
     );
 }
