@@ -94,12 +94,14 @@ function locale() {
 
 /** Gives the application, ready to start, with its messages. */
 async function load() {
-  const [page, wasm, catalog] = await Promise.all([
+  const [page, translatedText, wasm, catalog] = await Promise.all([
     import(built("ur-page.js")),
+    import(built("translated-text.js")),
     download("ur-page_bg.wasm"),
     download(`locales/${LANGUAGE}.ftl`).then((response) => response.text()),
   ]);
   await page.default({ module_or_path: wasm });
+  translatedText.followTranslator(root);
   return { page, catalog };
 }
 

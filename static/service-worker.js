@@ -46,7 +46,22 @@ async function activate() {
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const own = await caches.match(address, { cacheName: FOLDER, ignoreVary: true });
-  return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
+  const response =
+    own ?? (await caches.match(address, { ignoreVary: true })) ?? (await fetch(request));
+  return response.ok ? response : ((await netOfNewestBuild(address)) ?? response);
+}
+
+/**
+ * After an update the host has only the new build, but a page of the old one may go on playing. A net is checked when it
+ * is read, so the new build's can stand in.
+ * @param {string} address
+ */
+async function netOfNewestBuild(address) {
+  const net = /nets\/\w+\.urnet$/.exec(address)?.[0];
+  if (!net) return undefined;
+  const page = await fetch(`${SITE}?newest`, { cache: "no-cache" });
+  const build = /v\d+(?=\/boot\.js)/.exec(await page.text())?.[0];
+  return build ? fetch(`${SITE}${build}/${net}`) : undefined;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

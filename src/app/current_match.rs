@@ -13,8 +13,10 @@ use yew::Callback;
 use super::{Command, Notice, Route, with_cause};
 use crate::platform::save_slot::{SaveSlot, Saved};
 use crate::platform::worker::WorkerClient;
-use crate::platform::{clock, sound};
+use crate::platform::{clock, persistence, sound, storage};
 use crate::ui::hooks::Task;
+
+const PARTIAL_MOVE_KEY: &str = "ur.partial-move";
 
 pub struct CurrentMatch {
     session: Option<Rc<Session>>,
@@ -64,6 +66,7 @@ impl CurrentMatch {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Save => self.save(),
+            Effect::SavePartialMove => self.save_partial_move(),
             Effect::CancelJob => self.job = None,
             Effect::StartJob(ticket, job) => {
                 let worker = self.worker.clone();
@@ -101,6 +104,7 @@ impl CurrentMatch {
         match SaveSlot::load(id) {
             Ok((slot, record)) => {
                 self.replace(slot, record, settings);
+                self.load_partial_move();
                 true
             }
             Err(error) => {
@@ -145,6 +149,9 @@ impl CurrentMatch {
 
     fn save(&mut self) {
         let Some(session) = &self.session else { return };
+        if !session.game().turns().is_empty() {
+            persistence::request();
+        }
         let saved = self.slot.save(session.record());
         self.is_unsaved = saved.is_err();
         let text = match saved {
@@ -156,6 +163,21 @@ impl CurrentMatch {
             ]),
         };
         self.notify(Notice::recurring(text));
+    }
+
+    fn save_partial_move(&self) {
+        match self.session().and_then(|session| session.partial_move()) {
+            Some(text) => storage::write_for_tab(PARTIAL_MOVE_KEY, &text),
+            None => storage::remove_for_tab(PARTIAL_MOVE_KEY),
+        }
+    }
+
+    fn load_partial_move(&mut self) {
+        if let Some(session) = &mut self.session
+            && let Some(text) = storage::read_for_tab(PARTIAL_MOVE_KEY)
+        {
+            Rc::make_mut(session).resume_partial_move(&text);
+        }
     }
 
     fn notify(&self, notice: Notice) {

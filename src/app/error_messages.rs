@@ -35,6 +35,7 @@ impl Localize for LoadFailure {
             Item::Strategies => t!("strategies-not-loaded"),
             Item::PuzzleProgress => t!("puzzles-not-loaded"),
             Item::CamelRace => t!("camel-race-not-loaded"),
+            Item::Tips => t!("tips-not-loaded"),
         };
         let mut sentences = vec![summary, self.cause.localize()];
         if self.is_set_aside {
@@ -52,6 +53,7 @@ impl Localize for SaveFailure {
             Item::Strategies => t!("strategies-not-saved"),
             Item::PuzzleProgress => t!("puzzles-not-saved"),
             Item::CamelRace => t!("camel-race-not-saved"),
+            Item::Tips => t!("tips-not-saved"),
         };
         format::sentences([summary, self.cause.localize(), t!("stored-until-closed")])
     }

@@ -37,7 +37,7 @@ pub use self::shell::{FirstScreen, Toolbar};
 pub use self::solver::{SolveProgress, Solves};
 use self::solver::{Solver, SolverEvent};
 use crate::platform::worker::WorkerClient;
-use crate::platform::{address, focus, fresh_seed, storage};
+use crate::platform::{address, double_press, focus, fresh_seed, storage};
 use crate::ui::widgets::keyed;
 
 #[derive(Default, Properties, PartialEq)]
@@ -91,6 +91,7 @@ impl Component for App {
             storage::watch(link.callback(Message::SettingsSavedElsewhere)),
         ];
         listeners.extend(focus::watch_devices());
+        listeners.extend(double_press::guard());
 
         let mut app = App {
             route: Ok(Route::Home),
@@ -106,6 +107,9 @@ impl Component for App {
             _listeners: listeners,
         };
         app.load_from_storage();
+        if let Some(notice) = solver::interruption(&app.send) {
+            app.notices.show(notice);
+        }
         app.open(Route::parse(&address::hash()));
         app
     }

@@ -19,7 +19,14 @@ pub struct Notice {
 
 #[derive(Clone, PartialEq)]
 enum Offer {
-    Link { label: String, href: String },
+    Link {
+        label: String,
+        href: String,
+    },
+    Button {
+        label: String,
+        on_press: Callback<()>,
+    },
     Undo(Callback<()>),
 }
 
@@ -61,6 +68,14 @@ impl Notice {
         }
     }
 
+    /// Adds a button, which also dismisses the notice.
+    pub fn with_button(self, label: String, on_press: Callback<()>) -> Notice {
+        Notice {
+            offer: Some(Offer::Button { label, on_press }),
+            ..self
+        }
+    }
+
     /// Adds a button that undoes what the notice tells of.
     pub fn with_undo(self, undo: Callback<()>) -> Notice {
         Notice {
@@ -77,6 +92,9 @@ impl Notice {
         let dismiss = send.with(Command::Dismiss(self.clone()));
         let offer = self.offer.clone().map(|offer| match offer {
             Offer::Link { label, href } => link_button("", label, href),
+            Offer::Button { label, on_press } => {
+                button("", label, dismiss.reform(move |()| on_press.emit(())))
+            }
             Offer::Undo(undo) => button("", t!("undo"), dismiss.reform(move |()| undo.emit(()))),
         });
         html! {

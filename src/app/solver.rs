@@ -5,14 +5,17 @@ use ur_messages::{Solve, WorkerError};
 use ur_rules::Rules;
 use yew::prelude::*;
 
-use super::{Notice, with_cause};
-use crate::platform::clock;
+use super::{Command, Notice, with_cause};
 use crate::platform::worker::WorkerClient;
-use crate::ui::hooks::Task;
+use crate::platform::{clock, persistence, storage};
+use crate::ui::hooks::{CallbackExt, Task};
 use crate::ui::widgets::progress_bar;
 
 /// With less done than this, the time left would be a guess.
 const SHARE_FOR_ESTIMATE: f32 = 0.03;
+
+/// Holds the rules in `sessionStorage` while they are being solved.
+const SOLVING_KEY: &str = "ur.solving";
 
 /// What screens know of solving.
 #[derive(Clone, Default, PartialEq)]
@@ -70,6 +73,8 @@ impl Solver {
             seconds_left: None,
         });
         self.solves.failure = None;
+        storage::write_for_tab(SOLVING_KEY, &rules.to_string());
+        persistence::request();
         self.started_at = clock::now_millis();
         let on_event = self.on_event.clone();
         self.task = Some(Task::spawn(async move {
@@ -82,6 +87,7 @@ impl Solver {
     }
 
     pub fn cancel(&mut self) {
+        storage::remove_for_tab(SOLVING_KEY);
         self.task = None;
         self.solves.in_progress = None;
         self.note_tables_changed();
@@ -133,4 +139,15 @@ impl Solver {
         let bar = progress_bar(t!("solve-progress-label"), progress.share.into());
         html! { <div class="solving-strip" aria-hidden="true">{ bar }</div> }
     }
+}
+
+/// Tells of a solve that a reload has ended. It is not started again unasked, as it may have been what crashed the page.
+pub fn interruption(send: &Callback<Command>) -> Option<Notice> {
+    let rules: Rules = storage::read_for_tab(SOLVING_KEY)?.parse().ok()?;
+    storage::remove_for_tab(SOLVING_KEY);
+    let notice = Notice::warning(t!("solve-interrupted", rules = rules.localize()));
+    Some(notice.with_button(
+        t!("solve-again"),
+        send.with(Command::Solve(Box::new(rules))),
+    ))
 }

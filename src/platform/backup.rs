@@ -74,7 +74,7 @@ fn restore_item(key: &str, text: &str) -> Result<(), BrowserError> {
 
 fn merge<T: Stored + Default>(text: &str, add: fn(&mut T, T)) -> Result<(), BrowserError> {
     let Ok(offered) = T::from_json(text) else {
-        return Ok(());
+        return storage::keep_unread(T::ITEM.key(), text);
     };
     let mut own = storage::load().ok().flatten().unwrap_or_default();
     add(&mut own, offered);

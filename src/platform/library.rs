@@ -3,7 +3,7 @@
 use ur_record::{Match, SavedMatch, Seed};
 use ur_session::library::Library;
 
-use super::{BrowserError, clock, fresh_seed, storage};
+use super::{BrowserError, clock, fresh_seed, persistence, storage};
 
 pub(super) const GAME_PREFIX: &str = "ur.game.";
 const ID_LENGTH: usize = 12;
@@ -54,6 +54,7 @@ pub fn add_saved(mut saved: SavedMatch) -> Result<String, BrowserError> {
     if saved.started == 0 {
         saved.started = clock::now_seconds();
     }
+    persistence::request();
     let id = new_id()?;
     write(&id, &saved.to_json())?;
     Ok(id)

@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use ur_record::versioned::FormatError;
 use ur_session::stored::{Item, Stored, StoredError};
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 use yew::Callback;
 
-use super::{BrowserError, clock};
+use super::{BrowserError, clock, persistence};
 
 /// Every key of ours starts with this, since other sites may share the origin.
 pub const KEY_PREFIX: &str = "ur.";
@@ -72,6 +71,13 @@ pub fn write_for_tab(key: &str, text: &str) {
     }
 }
 
+/// Removes a key of this tab's own.
+pub fn remove_for_tab(key: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.remove_item(key);
+    }
+}
+
 /// Every key of ours, with its text.
 pub fn read_all() -> Result<BTreeMap<String, String>, BrowserError> {
     let storage = local()?;
@@ -111,18 +117,29 @@ pub fn load<T: Stored>() -> Result<Option<T>, LoadFailure> {
 }
 
 fn set_aside(key: &str, text: &str) -> Result<(), BrowserError> {
-    write(&format!("{key}.unread.{}", clock::now_millis()), text)?;
+    keep_unread(key, text)?;
     remove(key)
 }
 
+/// Stores text that cannot be read beside its item, where a backup finds it.
+pub fn keep_unread(key: &str, text: &str) -> Result<(), BrowserError> {
+    write(&format!("{key}.unread.{}", clock::now_millis()), text)
+}
+
 fn is_from_newer_version(error: &StoredError) -> bool {
-    matches!(error, StoredError::Format(FormatError::Version { found, known }) if found > known)
+    matches!(error, StoredError::Format(error) if error.is_from_newer_version())
 }
 
 /// Stores a value. If that fails, [`load`] still gives it until the page is closed.
 pub fn save<T: Stored>(value: &T) -> Result<(), SaveFailure> {
     let key = T::ITEM.key();
     let text = value.to_json();
+    if matches!(
+        T::ITEM,
+        Item::HouseRules | Item::Strategies | Item::PuzzleProgress
+    ) {
+        persistence::request();
+    }
     let written = match read(key).map(|stored| T::from_json(&stored)) {
         Some(Err(error)) if is_from_newer_version(&error) => Err(BrowserError::NewerDataStored),
         _ => write(key, &text),

@@ -127,6 +127,9 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
   const first = await position(page);
   await press(page, "Show me");
   const answer = await text(page, ".evidence .move");
+  await press(page, "Next puzzle");
+  await page.getByRole("button", { name: "Show me" }).waitFor();
+  await goTo(page, "#/puzzles?kind=mistakes");
   await page.reload();
   await reaches(page, first);
   await playByKey(page, answer.startsWith("Enter") ? /^Enter/ : named(answer));

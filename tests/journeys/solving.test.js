@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, open, play, position, press, seedFor } from "./support/site.js";
+import { DESKTOP, goTo, open, play, position, press, seedFor } from "./support/site.js";
 
 /** The smallest Finkel game that is not solved without asking. */
 const FOUR = "#/play?rules=finkel,pieces=4&dark=perfect&seed=solve&speed=instant";
@@ -58,12 +58,19 @@ test("a table is solved during play, kept, played from and deleted", async (t) =
   await press(page, "Close");
   await play(page, { picks: 3 });
   assert.equal(await page.locator("[data-fallback]").count(), 1);
+  await page.locator(".notices").getByRole("button", { name: "Undo" }).click();
+  await openPanel(page, "Solve this game");
+  await page.getByText("This game is solved").waitFor();
 });
 
 test("a solve shows its progress and can be cancelled; one too big is refused", async (t) => {
   const page = await open(t, "#/play?rules=finkel&dark=human");
   await solve(page);
   await page.getByText(/Solving Finkel: [1-9]\d*%/).waitFor();
+  await page.reload();
+  await page.getByText("Finkel was not solved, because the page was reloaded").waitFor();
+  await press(page, "Start again");
+  await openPanel(page, "Solve this game");
   await press(page, "Cancel");
   await page.getByRole("button", { name: "Solve on this device" }).waitFor();
   assert.equal(await page.locator(".stored").count(), 0);
@@ -73,10 +80,13 @@ test("a solve shows its progress and can be cancelled; one too big is refused", 
   await tooBig.getByText(/too big to solve.*With \d pieces each, it would fit/).waitFor();
 });
 
-test("a damaged table is refused in words", async (t) => {
+test("analysis notices that a solve has ended, and a damaged table is refused in words", async (t) => {
   const page = await open(t, FOUR);
   await solve(page);
-  await page.getByText("This game is solved").waitFor();
+  await press(page, "Close");
+  await goTo(page, "#/analysis?rules=finkel,pieces=4");
+  await page.getByText("These chances are exact").waitFor();
+  await page.goBack();
   await page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -121,5 +131,27 @@ test("running out of storage or memory gives a message and loses nothing", async
     assert.match(await page.locator(".notices .notice").textContent(), cause);
     await page.reload();
     assert.equal(await position(page), before);
+  }
+});
+
+test("what a browser lacks is said before a solve, not after it", async (t) => {
+  const refuseBlobs = `IDBObjectStore.prototype.put = () => {
+    throw new DOMException("BlobURLs are not yet supported.", "DataCloneError");
+  };`;
+  for (const [lack, rules, message] of [
+    [refuseBlobs, "finkel,pieces=4", "If this is a private window"],
+    ["delete WorkerNavigator.prototype.deviceMemory;", "blitz", "does not say how much memory"],
+  ]) {
+    const body = `import init from "./ur-worker.js"; ${lack} await init();`;
+    const prepare = (page) =>
+      page
+        .context()
+        .route("**/ur-worker_loader.js", (route) =>
+          route.fulfill({ contentType: "text/javascript", body }),
+        );
+    const page = await open(t, `#/play?rules=${rules}`, { ...DESKTOP, prepare });
+    await openPanel(page, "Solve this game");
+    await page.getByText(message).waitFor();
+    assert.equal(await page.getByRole("button", { name: "Solve on this device" }).count(), 0);
   }
 });

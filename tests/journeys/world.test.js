@@ -140,6 +140,10 @@ test("a new build is offered in mid-game, is not forced, and never meets the old
   await goTo(other, "#/analysis");
   await other.getByText("the computer’s estimates").waitFor();
   assert.deepEqual([await build(other), workers(other)], [old, [old]]);
+  // Its own copy of this net was never fetched, and the host no longer has it.
+  await goTo(other, "#/play?rules=blitz&light=master&dark=human&speed=instant");
+  await play(other, { picks: 1 });
+  assert.equal(await other.locator("[data-fallback]").count(), 0);
 });
 
 test("a browser that lacks something, or a download that fails, gets a plain message", async (t) => {

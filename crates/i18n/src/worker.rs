@@ -23,6 +23,8 @@ impl Localize for WorkerError {
             ),
             WorkerError::StorageFull => t!("worker-storage-full"),
             WorkerError::StorageUnavailable => t!("worker-storage-unavailable"),
+            WorkerError::StorageTakesNoFiles => t!("worker-storage-takes-no-files"),
+            WorkerError::StorageIsNewer => t!("worker-storage-is-newer"),
             WorkerError::StorageFailed { detail } => match detail {
                 Some(detail) => t!("worker-storage-failed-with-detail", detail = detail),
                 None => t!("worker-storage-failed"),

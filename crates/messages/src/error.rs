@@ -30,6 +30,10 @@ pub enum WorkerError {
     StorageFull,
     /// The database cannot be opened, as when the browser blocks storage.
     StorageUnavailable,
+    /// The database takes no files, as in Safari's private windows.
+    StorageTakesNoFiles,
+    /// A newer version of the game has changed the database.
+    StorageIsNewer,
     /// A read or a write failed for some other cause.
     StorageFailed {
         /// The browser's own message, if it gave one.

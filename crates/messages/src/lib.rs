@@ -12,5 +12,5 @@ pub use error::WorkerError;
 pub use game_files::{GameFormat, ImportedGame, InexpressibleOption, ReadGames, WriteGame};
 pub use requests::{
     ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
-    ListTables, ReviewTurns, Solve, SolveEstimate, SolveStatus, StoredTable,
+    ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate, SolveStatus, StoredTable,
 };

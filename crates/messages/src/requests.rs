@@ -144,6 +144,8 @@ pub enum SolveStatus {
     Stored,
     /// It can be solved, but has not been.
     Unsolved,
+    /// As `Unsolved`, but it needs more memory than a phone gives, and the browser does not say what this device has.
+    MayNotFit,
     /// It cannot be solved or stored here.
     Refused(WorkerError),
 }
@@ -180,6 +182,19 @@ pub struct DeleteTable {
 
 impl Request for DeleteTable {
     const NAME: &str = "delete_table";
+    type Response = ();
+}
+
+/// Stores again a table that this worker has deleted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RestoreTable {
+    /// A [`StoredTable::rules`].
+    pub rules: String,
+}
+
+impl Request for RestoreTable {
+    const NAME: &str = "restore_table";
+    const IS_OPEN_ENDED: bool = true;
     type Response = ();
 }
 

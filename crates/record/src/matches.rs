@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ur_rules::{Position, Side};
 
-use crate::{Game, MatchConfig, Purses, Seed};
+use crate::{Game, MatchConfig, Purses, Seed, Turn};
 
 /// How the first game's starter is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,18 +172,23 @@ impl Match {
 
     /// Whether [`Match::undo`] has anything to take back.
     pub fn can_undo(&self) -> bool {
-        self.game.resigned().is_some() || self.has_typed_throw() || self.last_human_move().is_some()
+        self.game.resigned().is_some() || self.has_typed_throw() || self.last_choice().is_some()
     }
 
-    /// Takes back a resignation, or a throw just typed in, or else everything since a person last moved a piece.
+    /// Takes back a resignation, or or else everything since a person last moved a piece or typed in a throw.
     pub fn undo(&mut self) {
         if self.game.resigned().is_some() {
             self.game.withdraw_resignation();
         } else if self.has_typed_throw() {
             self.game.withdraw_given();
-        } else if let Some(index) = self.last_human_move() {
+        } else if let Some(index) = self.last_choice() {
+            let was_move = self.is_human_move(&self.game.turns()[index]);
+            let has_seen_dice = self.game.roll().is_some() || index + 1 < self.game.turns().len();
             self.game.rewind(index);
-            self.game.is_assisted = true;
+            if !was_move {
+                self.game.withdraw_given();
+            }
+            self.game.is_assisted |= was_move || has_seen_dice;
         }
     }
 
@@ -197,11 +202,15 @@ impl Match {
         self.config.own_dice[self.game.position().turn()] && self.game.roll().is_some()
     }
 
-    fn last_human_move(&self) -> Option<usize> {
-        self.game
-            .turns()
-            .iter()
-            .rposition(|turn| self.config.is_human(turn.side()) && !turn.played.is_pass())
+    /// The last turn in which a person moved a piece or typed in the throw.
+    fn last_choice(&self) -> Option<usize> {
+        let was_typed = |turn: &Turn| self.config.own_dice[turn.side()] && turn.roll.is_given();
+        let mut turns = self.game.turns().iter();
+        turns.rposition(|turn| self.is_human_move(turn) || was_typed(turn))
+    }
+
+    fn is_human_move(&self, turn: &Turn) -> bool {
+        self.config.is_human(turn.side()) && !turn.played.is_pass()
     }
 
     fn alternate_start(&self) -> Position {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use ur_protocol::text;
 use ur_rules::{BySide, Rules, Side};
 
-use crate::versioned::{self, FormatError};
+use crate::versioned::{Format, FormatError};
 use crate::{BestOf, Game, Inconsistency, Match, MatchConfig, Opening, RestoreError, Seat, Seed};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 
 /// A saved match whose moves have not been replayed, which is enough for a list of thousands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ impl SavedMatch {
     ///
     /// If the JSON is damaged or of another version. [`SavedMatch::parse`] tells more causes apart.
     pub fn from_json(json: &str) -> Result<SavedMatch, FormatError> {
-        versioned::read(json, VERSION)
+        FORMAT.read(json)
     }
 
     /// Reads a saved match without replaying its moves, and says which value is wrong if one is.
@@ -102,7 +102,7 @@ impl SavedMatch {
         let saved = SavedMatch::from_json(json);
         // Serde keeps only the text of a value's own error, so the values are read again to find it.
         if let Err(FormatError::Damaged(_)) = saved
-            && let Ok(unchecked) = versioned::read::<UncheckedMatch>(json, VERSION)
+            && let Ok(unchecked) = FORMAT.read::<UncheckedMatch>(json)
         {
             unchecked.check()?;
         }
@@ -111,7 +111,7 @@ impl SavedMatch {
 
     /// The same JSON as [`Match::to_json`] writes.
     pub fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     /// Who plays each side.

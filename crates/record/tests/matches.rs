@@ -172,6 +172,23 @@ fn a_typed_throw_is_saved_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_mistyped_first_zero_can_be_taken_back_after_it_has_passed() {
+    let config = MatchConfig {
+        own_dice: BySide([true, true]),
+        ..new_match("finkel", 1, "").config().clone()
+    };
+    let start = config.rules.start(Side::Light);
+    let untouched = Match::new(config.clone(), start, Seed([1; 32]));
+    let mut played = untouched.clone();
+    let zero = Roll::given(config.rules.dice(), 0).unwrap();
+    played.game_mut().give(zero).unwrap();
+    played.game_mut().play(ur_rules::Move::PASS).unwrap();
+    assert!(played.can_undo());
+    played.undo();
+    assert_eq!(played, untouched);
+}
+
+#[test]
 fn swapping_sides_gives_each_player_the_others_throws() {
     let mut first = new_match("finkel,pieces=2", 1, "swap");
     assert_eq!(Match::swapped(first.config(), first.game()), None);

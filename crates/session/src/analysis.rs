@@ -1,7 +1,7 @@
 //! The state of the analysis board.
 
 use ur_record::{Game, Roll, Seed};
-use ur_rules::{BySide, Move, Pieces, Position, PositionError, Rules, Side, Step, Steps};
+use ur_rules::{BySide, Move, Pieces, Position, PositionError, Rules, Side, Step, Steps, WAITING};
 
 /// A position, the moves tried from it, and the place among them that is on show.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,15 +86,45 @@ impl Line {
         *self = Line::new(*self.game.rules(), position, Some(self.throw));
     }
 
-    /// Starts a new line under other rules, from the same position if they allow it.
+    /// Starts a new line under other rules, from as much of the position as they allow.
     pub fn set_rules(&mut self, rules: Rules) {
-        let same_position = rules.parse_position(&self.position().to_string());
-        *self = Line::new(
-            rules,
-            same_position.unwrap_or(rules.start(Side::Light)),
-            None,
-        );
+        let position = fit(self.game.rules(), &self.position(), &rules);
+        *self = Line::new(rules, position, None);
     }
+
+    /// Whether going from `earlier` to this line gave up moves, or more than one piece on the board.
+    pub fn has_lost_work_of(&self, earlier: &Line) -> bool {
+        let has_lost_moves = !earlier.game.turns().is_empty() && self.game.turns().is_empty();
+        has_lost_moves || self.pieces_on_board() + 1 < earlier.pieces_on_board()
+    }
+
+    fn pieces_on_board(&self) -> usize {
+        let position = self.position();
+        let on_board = |side| position.pieces(side).steps().count();
+        Side::BOTH.map(on_board).iter().sum()
+    }
+}
+
+/// A position under other rules. The pieces on the board come first, furthest first, then the finished ones. Any that
+/// do not fit are left out, and any that are missing wait.
+fn fit(old_rules: &Rules, old: &Position, rules: &Rules) -> Position {
+    let on_board = (1..old_rules.goal().min(rules.goal()))
+        .rev()
+        .map(|step| (step, step));
+    let mut position = rules.start(old.turn());
+    for (old_step, step) in on_board.chain([(old_rules.goal(), rules.goal())]) {
+        for side in Side::BOTH {
+            for _ in 0..old_rules.count(old, side, old_step) {
+                if position.pieces(side).waiting() > 0
+                    && let Ok(next) = move_piece(rules, &position, side, WAITING, step)
+                    && next.winner().is_none()
+                {
+                    position = next;
+                }
+            }
+        }
+    }
+    position
 }
 
 /// The position with one of `side`'s pieces put on another step, which may be the waiting row or the goal.

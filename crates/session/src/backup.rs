@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use ur_record::versioned::{self, FormatError};
+use ur_record::versioned::{Format, FormatError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 /// In bytes: four times what a browser lets a site store.
 pub const LARGEST_BACKUP: u64 = 40_000_000;
 
@@ -26,7 +26,7 @@ impl Backup {
 
     /// The file's text.
     pub fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     /// Reads a file's text.
@@ -35,6 +35,6 @@ impl Backup {
     ///
     /// If it is damaged, or of a version that this one does not know.
     pub fn from_json(json: &str) -> Result<Backup, FormatError> {
-        versioned::read(json, VERSION)
+        FORMAT.read(json)
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ur_camels::{Action, BadInput, Bot, Event, Illegal, Pyramid, Race, Rules};
-use ur_record::versioned;
+use ur_record::versioned::Format;
 
 use crate::stored::{Item, Stored, StoredError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 
 /// What is chosen before a race starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,7 +129,7 @@ impl Stored for CamelSession {
             seed: self.seed,
             actions: self.actions.clone(),
         };
-        versioned::write(&saved, VERSION)
+        FORMAT.write(&saved)
     }
 
     fn from_json(json: &str) -> Result<CamelSession, StoredError> {
@@ -138,7 +138,7 @@ impl Stored for CamelSession {
             seats,
             seed,
             actions,
-        } = versioned::read(json, VERSION)?;
+        } = FORMAT.read(json)?;
         let mut session = CamelSession::new(RaceConfig { rules, seats }, seed)?;
         for (turn, action) in (1..).zip(actions) {
             session

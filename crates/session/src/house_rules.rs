@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use ur_protocol::text;
-use ur_record::versioned;
+use ur_record::versioned::Format;
 use ur_rules::Rules;
 
 use crate::stored::{Item, Stored, StoredError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 
 /// Rules under a player's own name for them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,10 +60,10 @@ impl Stored for HouseRules {
     const ITEM: Item = Item::HouseRules;
 
     fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     fn from_json(json: &str) -> Result<HouseRules, StoredError> {
-        Ok(versioned::read(json, VERSION)?)
+        Ok(FORMAT.read(json)?)
     }
 }

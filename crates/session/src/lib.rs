@@ -19,6 +19,7 @@ pub mod settings;
 pub mod stored;
 pub mod strategies;
 pub mod timeline;
+pub mod tips;
 
 /// The most characters in the name of a player, a game or a set of house rules.
 pub const LONGEST_NAME: usize = 40;

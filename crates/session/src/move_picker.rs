@@ -7,7 +7,7 @@ use ur_rules::{Event, Move, MoveBuilder, Obstacle, Part, Position, Rules, Step};
 /// What a person has picked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pick {
-    /// Narrows the legal parts down to these. One part is played, and none clears the selection.
+    /// A list of one part is played. A longer list becomes the selection, and an empty one clears it.
     Parts(Vec<Part>),
     /// A piece that cannot move.
     BlockedPiece(Step),

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ur_coach::puzzle::Difficulty;
-use ur_record::versioned;
+use ur_record::versioned::Format;
 
 use crate::stored::{Item, Stored, StoredError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 /// Far more than the latest games can hold.
 const MOST_CORRECTED: usize = 1000;
 
@@ -127,10 +127,10 @@ impl Stored for PuzzleProgress {
     const ITEM: Item = Item::PuzzleProgress;
 
     fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     fn from_json(json: &str) -> Result<PuzzleProgress, StoredError> {
-        Ok(versioned::read(json, VERSION)?)
+        Ok(FORMAT.read(json)?)
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ur_protocol::{Bot, text};
-use ur_record::versioned;
+use ur_record::versioned::Format;
 
 use crate::stored::{Item, Stored, StoredError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 
 /// How long animations and pauses take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,10 +136,10 @@ impl Stored for Settings {
     const ITEM: Item = Item::Settings;
 
     fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     fn from_json(json: &str) -> Result<Settings, StoredError> {
-        Ok(versioned::read(json, VERSION)?)
+        Ok(FORMAT.read(json)?)
     }
 }

@@ -16,6 +16,8 @@ pub enum Item {
     PuzzleProgress,
     /// [`CamelSession`](crate::camel_race::CamelSession).
     CamelRace,
+    /// [`SeenTips`](crate::tips::SeenTips).
+    Tips,
 }
 
 impl Item {
@@ -27,6 +29,7 @@ impl Item {
             Item::Strategies => "ur.strategies",
             Item::PuzzleProgress => "ur.puzzles",
             Item::CamelRace => "ur.camel-race",
+            Item::Tips => "ur.tips",
         }
     }
 }

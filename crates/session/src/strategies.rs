@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ur_protocol::{Entrant, text};
-use ur_record::versioned;
+use ur_record::versioned::Format;
 
 use crate::stored::{Item, Stored, StoredError};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format::new(&[]);
 
 /// Every saved strategy.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,10 +34,10 @@ impl Stored for Strategies {
     const ITEM: Item = Item::Strategies;
 
     fn to_json(&self) -> String {
-        versioned::write(self, VERSION)
+        FORMAT.write(self)
     }
 
     fn from_json(json: &str) -> Result<Strategies, StoredError> {
-        Ok(versioned::read(json, VERSION)?)
+        Ok(FORMAT.read(json)?)
     }
 }

@@ -345,3 +345,21 @@ fn a_warned_move_may_be_taken_back() {
     assert!(session.is_picking());
     assert_eq!(session.game().turns().len(), 0);
 }
+
+#[test]
+fn a_half_made_move_is_resumed_only_at_its_own_moment() {
+    let mut session = open("rules=split&dark=human");
+    advance_until(&mut session, Session::is_move_under_way);
+    let partial_move = session.partial_move().unwrap();
+
+    let mut reloaded = show(session.record().clone(), Settings::default());
+    reloaded.resume_partial_move(&partial_move);
+    assert_eq!(reloaded.shown_position(), session.shown_position());
+    assert_ne!(reloaded.shown_position(), *reloaded.game().position());
+
+    advance_until(&mut session, |session| {
+        !session.is_move_under_way() && session.is_picking()
+    });
+    session.resume_partial_move(&partial_move);
+    assert!(!session.is_move_under_way());
+}

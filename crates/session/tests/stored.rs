@@ -11,6 +11,7 @@ use ur_session::puzzles::{PuzzleId, PuzzleProgress};
 use ur_session::settings::{Settings, Speed, Theme};
 use ur_session::stored::{Stored, StoredError};
 use ur_session::strategies::Strategies;
+use ur_session::tips::{SeenTips, Tip};
 
 /// Opens a sample, and checks that saving it again loses nothing.
 fn open<T: Stored>(sample: &str) -> T {
@@ -25,6 +26,12 @@ fn format_1_of_settings_opens() {
     assert_eq!(settings.speed, Speed::Fast);
     assert_eq!(settings.theme, Theme::Dark);
     assert_eq!(settings.level, Bot::Strong);
+}
+
+#[test]
+fn format_1_of_tips_opens() {
+    let tips: SeenTips = open(include_str!("samples/tips-v1.json"));
+    assert!(tips.contains(Tip::Backup));
 }
 
 #[test]

@@ -73,7 +73,9 @@ fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
         }
     }
 
-    fs::copy("static/boot.js", build.join("boot.js"))?;
+    for script in ["boot.js", "translated-text.js"] {
+        fs::copy(Path::new("static").join(script), build.join(script))?;
+    }
     if is_served {
         // A cache would hide each change.
         fs::write(build.join("offline.js"), "export {};")?;

@@ -42,11 +42,14 @@ pub fn bad_request(cause: impl ToString) -> WorkerError {
 /// The error for something that a storage or file API threw.
 pub fn storage_error(thrown: JsValue) -> WorkerError {
     let name = text_property(&thrown, "name");
-    if name.as_deref() == Some("QuotaExceededError") {
-        return WorkerError::StorageFull;
+    match name.as_deref() {
+        Some("QuotaExceededError") => WorkerError::StorageFull,
+        Some("VersionError") => WorkerError::StorageIsNewer,
+        _ => {
+            let detail = text_property(&thrown, "message").or(name);
+            WorkerError::StorageFailed { detail }
+        }
     }
-    let detail = text_property(&thrown, "message").or(name);
-    WorkerError::StorageFailed { detail }
 }
 
 pub fn number_property(object: &JsValue, name: &str) -> Option<f64> {

@@ -9,7 +9,7 @@ use ur_experiments::{Plan, Score};
 use ur_lab::{Assignment, Experiment};
 use ur_messages::{
     ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
-    ListTables, ReviewTurns, Solve, SolveEstimate, StoredTable, WorkerError,
+    ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate, StoredTable, WorkerError,
 };
 use ur_protocol::{Bot, Source};
 use ur_rules::{Position, Rules};
@@ -119,6 +119,10 @@ pub async fn list_tables(_: ListTables) -> Result<Vec<StoredTable>, WorkerError>
 pub async fn delete_table(request: DeleteTable) -> Result<(), WorkerError> {
     tables::close(&request.rules);
     table_store::delete(&request.rules).await
+}
+
+pub async fn restore_table(request: RestoreTable) -> Result<(), WorkerError> {
+    table_store::restore(&request.rules).await
 }
 
 pub async fn play_games(request: Assignment<Plan>) -> Result<Score, WorkerError> {

@@ -6,7 +6,7 @@ use ur_experiments::Plan;
 use ur_lab::Assignment;
 use ur_messages::{
     ChooseMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, ListTables, PROTOCOL_VERSION,
-    ReadGames, Reply, Request, ReviewTurns, Solve, WorkerError, WriteGame,
+    ReadGames, Reply, Request, RestoreTable, ReviewTurns, Solve, WorkerError, WriteGame,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -44,6 +44,7 @@ async fn dispatch(message: &[u8]) -> Result<Vec<u8>, WorkerError> {
         EstimateSolve::NAME => run(request, handlers::estimate_solve).await,
         ListTables::NAME => run(request, handlers::list_tables).await,
         DeleteTable::NAME => run(request, handlers::delete_table).await,
+        RestoreTable::NAME => run(request, handlers::restore_table).await,
         ReadGames::NAME => run(request, game_files::read).await,
         WriteGame::NAME => run(request, game_files::write).await,
         Assignment::<Plan>::NAME => run(request, handlers::play_games).await,

@@ -10,6 +10,8 @@ use crate::table_store;
 
 /// Half of what a 32-bit WebAssembly memory can hold, and as much as one allocation can be.
 const MAX_MEMORY: u64 = 2_000_000_000;
+/// A phone may end a page that takes more than this, without a word. It is enough for Finkel's rules.
+const SAFE_MEMORY: u64 = 600_000_000;
 
 pub fn solve(rules: &Rules) -> Result<Table, WorkerError> {
     ur_solver::solve(rules, &mut report_progress).map_err(|OutOfMemory| WorkerError::OutOfMemory)
@@ -46,7 +48,10 @@ async fn status(rules: &Rules) -> Result<SolveStatus, WorkerError> {
     if stored.iter().any(|table| table.rules == key) {
         return Ok(SolveStatus::Stored);
     }
-    check_room(rules).await?;
+    let size = check_room(rules).await?;
+    if device_memory().is_none() && size.memory > SAFE_MEMORY {
+        return Ok(SolveStatus::MayNotFit);
+    }
     Ok(SolveStatus::Unsolved)
 }
 
@@ -59,18 +64,25 @@ async fn check_room(rules: &Rules) -> Result<Size, WorkerError> {
         pieces_that_fit: too_big.pieces_that_fit,
     })?;
     let needed = size.table_bytes();
-    match table_store::free_bytes().await {
-        Some(free) if free < needed => Err(WorkerError::NotEnoughStorage { needed, free }),
-        _ => Ok(size),
+    if let Some(free) = table_store::free_bytes().await
+        && free < needed
+    {
+        table_store::forget_deleted();
+        return Err(WorkerError::NotEnoughStorage { needed, free });
     }
+    table_store::check_takes_files().await?;
+    Ok(size)
 }
 
 /// At most half of the device's memory, in those browsers that say how much it has.
 fn memory_limit() -> u64 {
-    match number_property(&scope().navigator(), "deviceMemory") {
-        Some(gigabytes) => MAX_MEMORY.min((gigabytes * 1e9 / 2.0) as u64),
-        None => MAX_MEMORY,
-    }
+    device_memory().map_or(MAX_MEMORY, |bytes| MAX_MEMORY.min(bytes / 2))
+}
+
+/// Only Chromium's browsers say.
+fn device_memory() -> Option<u64> {
+    let gigabytes = number_property(&scope().navigator(), "deviceMemory")?;
+    Some((gigabytes * 1e9) as u64)
 }
 
 /// Growing the memory beforehand turns a later trap, which says nothing, into an error.

@@ -1,5 +1,8 @@
 //! Table files in IndexedDB, as `docs/formats.md` describes. A write lands whole or not at all.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use idb::builder::ObjectStoreBuilder;
 use idb::{Database, ObjectStore, TransactionMode};
 use ur_messages::{StoredTable, WorkerError};
@@ -12,6 +15,12 @@ use crate::browser::{number_property, scope, storage_error};
 const DATABASE: &str = "ur-tables";
 const VERSION: u32 = 1;
 const STORE: &str = "tables";
+/// It is no rules string.
+const TRIAL_KEY: &str = "?";
+
+thread_local! {
+    static DELETED: RefCell<BTreeMap<String, Blob>> = RefCell::default();
+}
 
 /// Rules that differ only in their amounts of tokens share a table.
 pub fn key(rules: &Rules) -> String {
@@ -34,11 +43,39 @@ pub async fn put(key: &str, file: &Blob) -> Result<(), WorkerError> {
     .await
 }
 
+/// The file stays in reach of [`restore`] until the worker ends, or until a solve needs the room.
 pub async fn delete(key: &str) -> Result<(), WorkerError> {
+    if let Some(file) = get(key).await? {
+        DELETED.with_borrow_mut(|deleted| deleted.insert(key.to_owned(), file));
+    }
     with_store(TransactionMode::ReadWrite, async |store| {
         store.delete(JsValue::from(key))?.await
     })
     .await
+}
+
+pub async fn restore(key: &str) -> Result<(), WorkerError> {
+    let file = DELETED.with_borrow_mut(|deleted| deleted.remove(key));
+    put(key, &file.ok_or(WorkerError::NotSolved)?).await
+}
+
+/// Lets the browser free the storage of the tables that have been deleted.
+pub fn forget_deleted() {
+    DELETED.with_borrow_mut(BTreeMap::clear);
+}
+
+/// Writes a small file and takes it out again, so that a refusal comes before a solve and not after it.
+pub async fn check_takes_files() -> Result<(), WorkerError> {
+    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&TRIAL_KEY.into()))
+        .map_err(storage_error)?;
+    let written = with_store(TransactionMode::ReadWrite, async |store| {
+        store.put(&file, Some(&TRIAL_KEY.into()))?.await?;
+        store.delete(JsValue::from(TRIAL_KEY))?.await
+    });
+    match written.await {
+        Err(WorkerError::StorageFailed { .. }) => Err(WorkerError::StorageTakesNoFiles),
+        other => other,
+    }
 }
 
 pub async fn list() -> Result<Vec<StoredTable>, WorkerError> {
@@ -101,7 +138,7 @@ async fn open() -> Result<Database, WorkerError> {
         .add_object_store(ObjectStoreBuilder::new(STORE));
     match builder.build().await.map_err(database_error) {
         Ok(database) => Ok(database),
-        Err(WorkerError::StorageFull) => Err(WorkerError::StorageFull),
+        Err(error @ (WorkerError::StorageFull | WorkerError::StorageIsNewer)) => Err(error),
         Err(_) => Err(WorkerError::StorageUnavailable),
     }
 }

@@ -69,7 +69,7 @@ impl WorkerClient {
         let _ = self.queue.unbounded_send(Task::Load);
     }
 
-    /// The worker's response. Dropping the future cancels the request.
+    /// The worker's response. Dropping the future cancels a request that is queued or open-ended; any other runs to its end.
     pub async fn ask<R: Request>(&self, request: &R) -> Result<R::Response, WorkerError> {
         self.ask_with_progress(request, Callback::noop()).await
     }

@@ -18,7 +18,9 @@ use super::common::coaching::{RankedMoves, chance_bar, risk_tags, source_note};
 use super::common::copy_link::CopyLink;
 use super::common::move_board::{MoveBoard, PlayedMove};
 use super::common::scene::scene;
-use crate::app::{AppContext, Route, use_address, use_app, use_response, with_cause};
+use crate::app::{
+    AppContext, Command, Notice, Route, use_address, use_app, use_response, with_cause,
+};
 use crate::ui::board::arrows;
 use crate::ui::hooks::{CallbackExt, edit, setter};
 use crate::ui::widgets::{alert, button, each, icon_button, page, segmented};
@@ -39,6 +41,7 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
     let is_editing = use_state(|| false);
     let route = Route::Analysis(Box::new(Line::clone(&line)));
     use_address(route.clone());
+    use_undo_offer(&app, &line);
 
     let rules = *line.game().rules();
     let position = line.position();
@@ -89,6 +92,24 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
         </>
     };
     page("review analysis", t!("section-analysis"), content)
+}
+
+/// Offers to undo a change that has wiped moves or pieces.
+#[hook]
+fn use_undo_offer(app: &AppContext, line: &Line) {
+    let app = app.clone();
+    let previous = use_mut_ref(|| line.clone());
+    use_effect_with(line.clone(), move |line| {
+        let earlier = previous.replace(line.clone());
+        let is_new_line = line.game().start() != earlier.game().start()
+            || line.game().rules() != earlier.game().rules();
+        if is_new_line && line.has_lost_work_of(&earlier) {
+            let undo = app
+                .send
+                .with(Command::Redirect(Route::Analysis(Box::new(earlier))));
+            app.notify(Notice::news(t!("analysis-replaced")).with_undo(undo));
+        }
+    });
 }
 
 fn board(

@@ -20,6 +20,8 @@ use crate::ui::widgets::{Dialog, button, each, fold, page, switch};
 
 /// Milliseconds at normal speed.
 const BOT_PAUSE: u32 = 1100;
+/// After a person's action the controls rest this long at any speed, so that a double tap cannot take the next turn.
+const REST_MILLIS: u32 = 400;
 /// The log tells at least this many turns, and at least one round.
 const TURNS_TOLD: usize = 4;
 
@@ -53,6 +55,20 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
         }
     });
     use_bots(session, *is_paused || *is_dialog_open, &on_act);
+    let is_resting = use_state_eq(|| false);
+    let set_resting = is_resting.setter();
+    use_guard(*is_resting, |&is_resting| {
+        is_resting.then(|| Timeout::new(REST_MILLIS, move || set_resting.set(false)))
+    });
+    let on_act = on_act.reform({
+        let set_resting = is_resting.setter();
+        let set_pending = pending.setter();
+        move |action| {
+            set_resting.set(true);
+            set_pending.set(None);
+            action
+        }
+    });
     let set_pending = pending.setter();
     use_effect_with(session.clone(), move |_| set_pending.set(None));
     use_effect_with((*pending, session.events().len()), |(pending, _)| {
@@ -68,7 +84,7 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
     let targets = tile_targets(session, *pending, &on_act);
     let controls = Controls {
         view: session.race().view(),
-        is_persons_turn: session.bot_to_act().is_none(),
+        is_persons_turn: session.bot_to_act().is_none() && !*is_resting,
         pending: *pending,
         odds: Option::as_ref(&odds),
         set_pending: setter(&pending),

@@ -41,15 +41,14 @@ fn other_pieces(picker: &MovePicker, builder: &MoveBuilder) -> Vec<Choice<Pick>>
         else {
             return Some(Pick::BlockedPiece(step));
         };
+        // With nothing selected, this piece is already on offer.
+        let selected = selected?;
         // A piece with only one move would play it at once, which a stray press must not do.
-        let can_select = offer.parts.len() > 1 && selected? != step;
-        selected.map(|_| {
-            Pick::Parts(if can_select {
-                offer.parts.clone()
-            } else {
-                Vec::new()
-            })
-        })
+        if offer.parts.len() > 1 && selected != step {
+            Some(Pick::Parts(offer.parts.clone()))
+        } else {
+            Some(Pick::Parts(Vec::new()))
+        }
     };
 
     let side = builder.position().turn();

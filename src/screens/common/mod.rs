@@ -3,6 +3,7 @@
 pub mod choices;
 pub mod coaching;
 pub mod copy_link;
+pub mod data_safety;
 pub mod dice_check;
 pub mod download;
 pub mod experiment;

@@ -2,12 +2,12 @@
 
 use ur_i18n::{Localize, format, t};
 use ur_messages::{
-    DeleteTable, EstimateSolve, ListTables, SolveEstimate, SolveStatus, StoredTable,
+    DeleteTable, EstimateSolve, ListTables, RestoreTable, SolveEstimate, SolveStatus, StoredTable,
 };
 use ur_rules::Rules;
 use yew::prelude::*;
 
-use crate::app::{AppContext, Command, SolveProgress, use_app, use_response, with_cause};
+use crate::app::{AppContext, Command, Notice, SolveProgress, use_app, use_response, with_cause};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{alert, button, each, progress_bar};
 
@@ -41,7 +41,7 @@ fn offer(app: &AppContext, rules: Rules, estimate: &SolveEstimate) -> Html {
         SolveStatus::Instant => t!("solve-instant", positions = positions),
         SolveStatus::Stored => t!("solve-stored", positions = positions),
         SolveStatus::Refused(error) => error.localize(),
-        SolveStatus::Unsolved => t!(
+        SolveStatus::Unsolved | SolveStatus::MayNotFit => t!(
             "solve-offer",
             positions = positions,
             memory = format::bytes(estimate.memory),
@@ -55,6 +55,9 @@ fn offer(app: &AppContext, rules: Rules, estimate: &SolveEstimate) -> Html {
             { each(app.solves.failure.clone().map(alert)) }
             if estimate.status == SolveStatus::Unsolved {
                 <div class="button-row">{ button("primary", t!("solve-start"), solve) }</div>
+            } else if estimate.status == SolveStatus::MayNotFit {
+                <p class="warning">{ t!("solve-may-not-fit") }</p>
+                <div class="button-row">{ button("", t!("solve-anyway"), solve) }</div>
             }
         </>
     }
@@ -110,6 +113,26 @@ fn table_row(app: &AppContext, table: &StoredTable) -> Html {
 }
 
 async fn delete_table(app: AppContext, rules: String) {
-    app.report(app.worker.ask(&DeleteTable { rules }).await);
+    let request = DeleteTable {
+        rules: rules.clone(),
+    };
+    if app.report(app.worker.ask(&request).await).is_some() {
+        let notice = Notice::news(t!("solve-table-deleted", rules = &rules));
+        let undo = Callback::from({
+            let app = app.clone();
+            move |()| yew::platform::spawn_local(restore_table(app.clone(), rules.clone()))
+        });
+        app.notify(notice.with_undo(undo));
+    }
+    app.send.emit(Command::TablesChanged);
+}
+
+async fn restore_table(app: AppContext, rules: String) {
+    if let Err(error) = app.worker.ask(&RestoreTable { rules }).await {
+        app.notify(Notice::warning(with_cause(
+            t!("solve-table-not-restored"),
+            &error,
+        )));
+    }
     app.send.emit(Command::TablesChanged);
 }

@@ -14,10 +14,9 @@ use yew::prelude::*;
 
 use self::import::Import;
 use self::row::GameRow;
-use super::common::download::download;
-use crate::app::{AppContext, Command, Notice, use_app, with_cause};
-use crate::platform::files::FileType;
-use crate::platform::{backup, library};
+use super::common::data_safety::{DataSafety, on_back_up};
+use crate::app::{Command, use_app, with_cause};
+use crate::platform::library;
 use crate::ui::hooks::{CallbackExt, setter, use_guard};
 use crate::ui::widgets::{alert, button, each, page};
 
@@ -51,26 +50,18 @@ pub fn GamesScreen() -> Html {
         ])),
     };
     let worker = app.worker.clone();
-    let on_back_up = Callback::from(move |()| save_backup(&app));
     let content = html! {
         <>
-            <Import {worker} {on_changed}>{ button("", t!("backup-save"), on_back_up) }</Import>
+            <Import {worker} {on_changed}>
+                { button("", t!("backup-save"), on_back_up(&app)) }
+            </Import>
+            if library.as_ref().is_ok_and(|library| !library.entries.is_empty()) {
+                <DataSafety />
+            }
             { games }
         </>
     };
     page("games", t!("games-title"), content)
-}
-
-fn save_backup(app: &AppContext) {
-    match backup::create() {
-        Ok(backup) => download(
-            app,
-            "royal-ur-backup.json",
-            FileType::Json,
-            &backup.to_json(),
-        ),
-        Err(error) => app.notify(Notice::warning(with_cause(t!("backup-failed"), &error))),
-    }
 }
 
 fn game_list(

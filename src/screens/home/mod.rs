@@ -9,6 +9,7 @@ use ur_rules::{BySide, Rules, Side};
 use ur_session::new_game::NewGame;
 use yew::prelude::*;
 
+use super::common::data_safety::use_backup_reminder;
 use super::common::scene::scene;
 use crate::app::{Course, Route, use_app};
 use crate::ui::board::Board;
@@ -22,6 +23,7 @@ const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::St
 #[component]
 pub fn HomeScreen() -> Html {
     let app = use_app();
+    use_backup_reminder();
     let can_continue = app
         .session
         .as_ref()

@@ -43,9 +43,18 @@ pub(super) fn use_keyboard(play: &PlayContext, is_dialog_open: bool) {
     });
 }
 
+/// In lower case. On a keyboard with no Latin letters, it is the letter in the same place on an English one.
+fn key_name(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    match event.code().strip_prefix("Key") {
+        Some(letter) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        _ => key.to_ascii_lowercase(),
+    }
+}
+
 fn handle_key(play: &PlayContext, event: &KeyboardEvent) {
     let takes_letters = play.app.settings.shortcuts && !event.repeat();
-    match event.key().to_ascii_lowercase().as_str() {
+    match key_name(event).as_str() {
         // In the move list, the arrows keep their job of scrolling.
         key if key.starts_with("arrow") && !focus::is_within(".move-list") => {
             focus::follow_arrows(event, "[data-choice]")

@@ -3,9 +3,11 @@
 use ur_i18n::t;
 use yew::prelude::*;
 
+use super::common::data_safety::{DataSafety, on_back_up};
 use super::common::settings_form::{coach_settings, general_settings, keyboard_help};
+use super::common::solve_panel::StoredTables;
 use crate::app::use_app;
-use crate::ui::widgets::page;
+use crate::ui::widgets::{button, page};
 
 #[component]
 pub fn SettingsScreen() -> Html {
@@ -19,6 +21,12 @@ pub fn SettingsScreen() -> Html {
             <section>
                 <h2>{ t!("coach") }</h2>
                 { coach_settings(&app) }
+            </section>
+            <section>
+                <h2>{ t!("settings-data") }</h2>
+                <DataSafety />
+                <div class="button-row">{ button("", t!("backup-save"), on_back_up(&app)) }</div>
+                <StoredTables />
             </section>
             <section class="keyboard-help">
                 <h2>{ t!("keyboard") }</h2>

@@ -25,3 +25,4 @@ analysis-turn = Whose turn
 analysis-position = Position
 rules-string = Rules string
 analysis-clear = Clear the board
+analysis-replaced = Some pieces or moves were taken off the board.

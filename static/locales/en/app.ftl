@@ -18,12 +18,14 @@ house-rules-not-loaded = Your saved house rules could not be opened.
 strategies-not-loaded = Your saved strategies could not be opened.
 puzzles-not-loaded = Your saved puzzle progress could not be opened.
 camel-race-not-loaded = Your saved camel race could not be opened.
+tips-not-loaded = The list of tips that you have seen could not be opened.
 stored-set-aside = A copy is kept in this browser, and a backup from Games includes it.
 settings-not-saved = Your settings could not be saved.
 house-rules-not-saved = Your house rules could not be saved.
 strategies-not-saved = Your strategies could not be saved.
 puzzles-not-saved = Your puzzle progress could not be saved.
 camel-race-not-saved = Your camel race could not be saved.
+tips-not-saved = The list of tips that you have seen could not be saved.
 stored-until-closed = You can go on until you close this page.
 
 section-play = Play
@@ -59,4 +61,6 @@ shell-more = More
 
 solve-done = { $rules } is solved. With perfect play, whoever starts wins { $chance } of games.
 solve-failed = { $rules } was not solved.
+solve-interrupted = { $rules } was not solved, because the page was reloaded or ran out of memory.
+solve-again = Start again
 solve-progress-label = Solving

@@ -126,6 +126,12 @@ solve-offer =
     This game has { $positions } positions. Solving needs about { $memory } of memory, and stores a table of
     { $storage }. You can play meanwhile.
 solve-start = Solve on this device
+solve-may-not-fit =
+    That is more than most phones allow, and this browser does not say how much memory it has. If it runs out, the page
+    reloads. Your games are safe either way.
+solve-anyway = Try anyway
+solve-table-deleted = The solved table for “{ $rules }” was deleted.
+solve-table-not-restored = The solved table could not be brought back.
 solve-progress = Solving { $rules }: { $share }.
 cancel = Cancel
 solve-stored-tables = Solved on this device

@@ -4,6 +4,8 @@ error-play-not-thrown = The dice have not been thrown yet.
 error-seed = A dice seed must be 64 characters long, using only 0 to 9 and a to f.
 # $choices is a list of numbers.
 error-best-of = A match must be the best of { $choices } games.
+error-format-newer =
+    The data is from a newer version of the game (format { $found }), and is left as it is. Reload to get that version.
 error-format-version = The data is in format { $found }, but this version of the game reads format { $known }.
 
 ## JSON. $key is a name in the data, and is not translated.

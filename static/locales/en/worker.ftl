@@ -20,6 +20,8 @@ worker-out-of-memory = There is not enough free memory to solve this game.
 worker-not-enough-storage = The solved table needs { $needed } of storage, and the browser has only { $free } left.
 worker-storage-full = The browser’s storage is full.
 worker-storage-unavailable = The browser’s storage cannot be opened. It may be blocked for this site.
+worker-storage-takes-no-files = This browser cannot store a solved table here. If this is a private window, use an ordinary one.
+worker-storage-is-newer = The solved tables belong to a newer version of the game, and are left as they are. Reload to get that version.
 worker-storage-failed = The browser’s storage failed, and gave no reason.
 worker-storage-failed-with-detail = The browser’s storage failed with the message “{ $detail }”.
 
@@ -35,6 +37,7 @@ worker-table-for-other-rules = The solved table cannot be used, because it is fo
 
 worker-net-not-fetched = The computer’s neural network could not be downloaded. Check your connection.
 worker-net-refused = The computer’s neural network could not be downloaded, because the server answered { $status }.
+    If the site has been updated, reload.
 worker-not-a-net = The computer’s neural network could not be downloaded, because the server sent some other file.
 worker-net-format = The computer’s neural network is in format { $version }, which this version of the game cannot read.
 worker-net-damaged = The computer’s neural network cannot be used, because its file is cut off or damaged.

@@ -71,6 +71,24 @@ export async function visit(page, route) {
   await page.locator("[data-run=running], [data-review=first]").waitFor({ state: "detached" });
 }
 
+/** Two quick presses on one spot: a double click, or on a phone a double tap. */
+export async function doublePress(page, locator, { hasTouch } = {}) {
+  await locator.scrollIntoViewIfNeeded();
+  const spot = await centre(locator);
+  if (!hasTouch) return page.mouse.dblclick(...spot, { delay: 20 });
+  const devtools = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  // With times of their own, so that a busy machine cannot draw the two taps apart.
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: spot[0], y: spot[1] }] : [];
+    await devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: now + index * 0.05,
+    });
+  }
+}
+
 export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
 export const status = (page) => page.locator(".status").textContent();
 export const saved = (page) =>

@@ -59,6 +59,9 @@ impl Localize for FormatError {
     fn localize(&self) -> String {
         match self {
             FormatError::Damaged(cause) => JsonError::from(cause).localize(),
+            FormatError::Version { found, .. } if self.is_from_newer_version() => {
+                t!("error-format-newer", found = *found)
+            }
             FormatError::Version { found, known } => {
                 t!("error-format-version", found = *found, known = *known)
             }

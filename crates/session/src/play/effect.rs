@@ -21,6 +21,8 @@ const TO_READ_REASON: u32 = 1700;
 pub enum Effect {
     /// Store the match.
     Save,
+    /// Keep [`Session::partial_move`] for a reload.
+    SavePartialMove,
     /// Drop the job in hand, whose answer would now be stale.
     CancelJob,
     /// Do this job, and answer with this ticket.
@@ -58,6 +60,9 @@ impl Session {
         let mut effects = Vec::new();
         if self.record != before.record {
             effects.push(Effect::Save);
+        }
+        if self.partial_move() != before.partial_move() {
+            effects.push(Effect::SavePartialMove);
         }
         if self.ticket != before.ticket {
             effects.push(Effect::CancelJob);
@@ -100,6 +105,7 @@ impl Session {
         match self.config().seats[self.game().position().turn()] {
             Seat::Human if self.moves_itself() => self.wait(TO_READ_THROW),
             Seat::Human => None,
+            // When this wait ends, the page plays for the bot.
             Seat::Bot(_) if self.bot_failure.is_some() => self.wait(0),
             Seat::Bot(bot) => Some(Job::ChooseMove(Box::new(self.move_request(bot)?))),
         }

@@ -5,6 +5,7 @@
 
 mod action;
 mod effect;
+mod partial_move;
 mod queries;
 mod status;
 mod turn;
@@ -169,6 +170,7 @@ impl Session {
         self.ticket = self.ticket.next();
     }
 
+    /// Starts a new moment, even in the same phase. The new ticket cancels the last job and starts the next.
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.timeline = None;

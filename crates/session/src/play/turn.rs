@@ -40,9 +40,9 @@ impl Session {
             Phase::ShowingThrow => self.enter(Phase::Choosing),
             Phase::Choosing => self.play_without_worker(),
             Phase::Passing => self.play(Move::PASS),
-            Phase::Called | Phase::Checking | Phase::Warned | Phase::Moving | Phase::Over => {
-                self.follow_record()
-            }
+            Phase::Called | Phase::Moving => self.follow_record(),
+            // No wait runs in these.
+            Phase::Checking | Phase::Warned | Phase::Over => (),
         }
     }
 
@@ -126,7 +126,8 @@ impl Session {
 
     /// Every move, a person's or a bot's, enters the record here.
     pub(super) fn play(&mut self, chosen: Move) {
-        let fine = self.record.fine_due(self.game().position().turn().other());
+        // Read before the move changes the purses.
+        let fine_if_any = self.record.fine_due(self.game().position().turn().other());
         let already_shown = self.picker.as_ref().map_or(0, MovePicker::events_so_far);
         let Ok(turn) = self.record.game_mut().play(chosen) else {
             return;
@@ -134,7 +135,7 @@ impl Session {
         let events = turn.events[already_shown..].to_vec();
         self.picker = None;
         self.was_just_undone = false;
-        self.animate(events, fine);
+        self.animate(events, fine_if_any);
     }
 
     fn animate(&mut self, events: Vec<Event>, fine: u16) {

@@ -14,8 +14,8 @@ use self::games::Games;
 use self::input::Input;
 use self::report::{report, warning};
 use crate::app::with_cause;
-use crate::platform::backup;
 use crate::platform::worker::WorkerClient;
+use crate::platform::{backup, persistence};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{button, each, typed_text};
 
@@ -112,6 +112,7 @@ impl Import {
     /// The import goes on to its end even if the player leaves the screen.
     fn start_import(&mut self, context: &Context<Self>, input: Input) {
         self.status = Status::Reading;
+        persistence::request();
         let worker = context.props().worker.clone();
         context.link().send_future(async move {
             Message::Done(import(&worker, input).await.unwrap_or_else(refused))
