@@ -41,10 +41,13 @@ function noteEarlyPress(/** @type {Event} */ event) {
   button.setAttribute("aria-busy", "true");
 }
 
-/** Only the first screen is prerendered, so any other has to wait for the application. */
+/** Only the first screen is prerendered, so for any other its title and board stand in until the application is there. */
 function followAddress() {
   if (["", "#", "#/"].includes(location.hash)) return;
-  root.querySelector("main")?.remove();
+  const firstScreen = root.querySelector("main");
+  const splash = Object.assign(document.createElement("div"), { className: "home" });
+  splash.append(...(firstScreen?.querySelectorAll("header, .stage") ?? []));
+  firstScreen?.replaceWith(splash);
   show("loading");
 }
 

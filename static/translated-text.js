@@ -4,11 +4,8 @@
 /** @type {WeakMap<Node, Element>} What stands in the place of each replaced text node. */
 const translations = new WeakMap();
 
-/**
- * @template {Node | null} T
- * @param {T} node
- */
-const onPage = (node) => (node && !node.parentNode && translations.get(node)) || node;
+/** @param {Node} node */
+const onPage = (node) => (node.parentNode ? node : (translations.get(node) ?? node));
 
 /** Puts a changed text back on the page, where the translator finds it again. */
 const textObserver = new MutationObserver((records) => {
@@ -36,7 +33,7 @@ export function followTranslator(root) {
   Object.assign(Node.prototype, {
     /** @type {(this: Node, node: Node, next: Node | null) => Node} */
     insertBefore(node, next) {
-      return insertBefore.call(this, onPage(node), onPage(next));
+      return insertBefore.call(this, onPage(node), next && onPage(next));
     },
     /** @type {(this: Node, node: Node) => Node} */
     removeChild(node) {

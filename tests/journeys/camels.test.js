@@ -65,7 +65,7 @@ test("a position is set up for its odds, and a bad one is refused in words", asy
   const page = await open(t, "#/camels/odds", PHONE);
   await shows(page, "tbody tr", /Yellow43\.0%/);
   await page.getByLabel("Track, with").fill("3:blue,blue");
-  await shows(page, ".text-field", "The blue camel is given twice.");
+  await shows(page, ".text-field", "Blue is listed twice.");
   await page.getByLabel("Track, with").fill("12:white 13:green 15:orange,yellow,blue");
   for (const [tool, space] of [
     ["Blue", 13],
