@@ -77,7 +77,11 @@ impl CurrentMatch {
                 }));
             }
             Effect::LoadWorker => self.worker.load(),
-            Effect::PlaySound(sound) => sound::play(&sound),
+            Effect::PlaySound(sound) => sound::play(
+                &sound,
+                self.session()
+                    .map_or(0, |session| session.settings().volume),
+            ),
         }
     }
 

@@ -31,7 +31,7 @@ pub use self::hooks::{
 };
 pub use self::notices::Notice;
 use self::notices::Notices;
-pub use self::route::{Course, ReviewPlace, Route};
+pub use self::route::{Course, PuzzlePlace, ReviewPlace, Route};
 use self::shell::Shell;
 pub use self::shell::{FirstScreen, Toolbar};
 pub use self::solver::{SolveProgress, Solves};
@@ -307,6 +307,7 @@ impl App {
         self.current_match
             .apply(Action::ChangeSettings(self.settings_in_force()));
         let _ = document_element().set_attribute("data-theme", settings.theme.name());
+        let _ = document_element().set_attribute("data-guides", settings.guides.name());
     }
 }
 

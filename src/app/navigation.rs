@@ -1,7 +1,7 @@
 //! The sections of the site, and the tabs within them.
 
 use ur_experiments::Kind;
-use ur_i18n::{Localize, t};
+use ur_i18n::t;
 use ur_session::puzzles::PuzzleKind;
 
 use super::{Course, Route};
@@ -78,9 +78,16 @@ impl Section {
                 (t!("tab-strategy"), Route::course(Course::Strategy)),
                 (t!("tab-history"), Route::History),
             ],
-            Section::Puzzles => PuzzleKind::ALL
-                .map(|kind| (puzzle_tab(kind), Route::puzzles(kind)))
-                .into(),
+            Section::Puzzles => vec![
+                (t!("tab-daily"), Route::puzzles(PuzzleKind::Daily)),
+                (t!("tab-practice"), Route::puzzles(PuzzleKind::EASY)),
+                (t!("tab-mistakes"), Route::puzzles(PuzzleKind::Mistakes)),
+                (t!("tab-starred"), Route::puzzles(PuzzleKind::Starred)),
+            ],
+            Section::Games => vec![
+                (t!("games-title"), Route::Games),
+                (t!("progress-title"), Route::Progress),
+            ],
             Section::Lab => vec![
                 (t!("tab-duel"), Route::Lab(Kind::Duel, None)),
                 (t!("tab-tournament"), Route::Lab(Kind::Tournament, None)),
@@ -92,16 +99,8 @@ impl Section {
                 (t!("tab-odds"), Route::CamelOdds(None)),
                 (t!("tab-simulate"), Route::CamelLab(None)),
             ],
-            Section::Play | Section::Games | Section::Analysis | Section::Settings => Vec::new(),
+            Section::Play | Section::Analysis | Section::Settings => Vec::new(),
         }
-    }
-}
-
-fn puzzle_tab(kind: PuzzleKind) -> String {
-    match kind {
-        PuzzleKind::Daily => t!("tab-daily"),
-        PuzzleKind::Level(difficulty) => difficulty.localize(),
-        PuzzleKind::Mistakes => t!("tab-mistakes"),
     }
 }
 
@@ -120,10 +119,13 @@ impl Page {
             Some(Route::NewGame(_) | Route::Play { .. }) => (Section::Play, None),
             Some(Route::Lesson { course, .. }) => (Section::Learn, Some(Route::course(*course))),
             Some(Route::History) => (Section::Learn, Some(Route::History)),
+            Some(Route::Puzzles {
+                kind: PuzzleKind::Practice(_),
+                ..
+            }) => (Section::Puzzles, Some(Route::puzzles(PuzzleKind::EASY))),
             Some(Route::Puzzles { kind, .. }) => (Section::Puzzles, Some(Route::puzzles(*kind))),
-            Some(Route::Games | Route::SavedGame { .. } | Route::SharedGame { .. }) => {
-                (Section::Games, None)
-            }
+            Some(route @ (Route::Games | Route::Progress)) => (Section::Games, Some(route.clone())),
+            Some(Route::SavedGame { .. } | Route::SharedGame { .. }) => (Section::Games, None),
             Some(Route::Lab(kind, _)) => (Section::Lab, Some(Route::Lab(*kind, None))),
             Some(Route::StrategyBuilder(_)) => (Section::Lab, Some(Route::StrategyBuilder(None))),
             Some(Route::Analysis(_)) => (Section::Analysis, None),

@@ -33,13 +33,13 @@ pub enum Route {
         step: usize,
     },
     History,
-    /// Without a number, the next one that the player has not tried.
     Puzzles {
         kind: PuzzleKind,
-        number: Option<usize>,
+        place: PuzzlePlace,
     },
     Analysis(Box<Line>),
     Games,
+    Progress,
     SavedGame {
         id: String,
         place: ReviewPlace,
@@ -65,7 +65,16 @@ pub enum Course {
     Strategy,
 }
 
-/// The place on show in a review, counted from 0. The default is the end of the last game.
+/// The puzzle on show. The default is the next one for the player.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PuzzlePlace {
+    /// In a series, counted from 0.
+    pub number: Option<usize>,
+    /// A mistake or a starred position, as its text.
+    pub puzzle: Option<String>,
+}
+
+/// The place on show in a review, counted from 0. With no turn, the review chooses where to open.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ReviewPlace {
     pub game: Option<usize>,
@@ -86,7 +95,10 @@ impl Route {
 
     /// The next puzzle of a kind.
     pub fn puzzles(kind: PuzzleKind) -> Route {
-        Route::Puzzles { kind, number: None }
+        Route::Puzzles {
+            kind,
+            place: PuzzlePlace::default(),
+        }
     }
 
     /// The review of a saved game.
@@ -122,10 +134,14 @@ impl Route {
             ["learn", "history"] => Route::History,
             ["puzzles"] => Route::Puzzles {
                 kind: query
-                    .choice("kind", &PuzzleKind::ALL, PuzzleKind::name)?
+                    .choice("kind", &PuzzleKind::all(), PuzzleKind::name)?
                     .unwrap_or(PuzzleKind::Daily),
-                number: read_index(query, "number")?,
+                place: PuzzlePlace {
+                    number: read_index(query, "number")?,
+                    puzzle: query.text("puzzle").map(str::to_owned),
+                },
             },
+            ["progress"] => Route::Progress,
             ["analysis"] => Route::Analysis(Box::new(Line::from_query(query)?)),
             ["games"] => Route::Games,
             ["games", id] => Route::SavedGame {
@@ -165,6 +181,7 @@ impl Route {
             Route::Puzzles { .. } => "puzzles".to_owned(),
             Route::Analysis(_) => "analysis".to_owned(),
             Route::Games => "games".to_owned(),
+            Route::Progress => "progress".to_owned(),
             Route::SavedGame { id, .. } => format!("games/{id}"),
             Route::SharedGame { .. } => "game".to_owned(),
             Route::Lab(Kind::Duel, None) => "lab".to_owned(),
@@ -196,9 +213,10 @@ impl Route {
             Route::Lesson {
                 step: step @ 1.., ..
             } => add_index(&mut query, "step", Some(*step)),
-            Route::Puzzles { kind, number } if *kind != PuzzleKind::Daily => {
+            Route::Puzzles { kind, place } if *kind != PuzzleKind::Daily => {
                 query.add("kind", kind.name());
-                add_index(&mut query, "number", *number);
+                add_index(&mut query, "number", place.number);
+                query.add_some("puzzle", place.puzzle.as_ref());
             }
             Route::SavedGame { place, .. } | Route::SharedGame { place, .. } => {
                 add_index(&mut query, "game", place.game);

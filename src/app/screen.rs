@@ -14,6 +14,7 @@ use crate::screens::lab::{LabScreen, StrategyBuilderScreen};
 use crate::screens::learn::{HistoryScreen, LessonScreen};
 use crate::screens::new_game::NewGameScreen;
 use crate::screens::play::PlayScreen;
+use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::review::{GameSource, ReviewScreen};
 use crate::screens::settings::SettingsScreen;
@@ -29,8 +30,9 @@ pub fn of(route: &Result<Route, LinkError>) -> Html {
         Route::Play { .. } => html! { <PlayScreen /> },
         Route::Lesson { course, step } => html! { <LessonScreen {course} {step} /> },
         Route::History => html! { <HistoryScreen /> },
-        Route::Puzzles { kind, number } => html! { <PuzzlesScreen {kind} {number} /> },
+        Route::Puzzles { kind, place } => html! { <PuzzlesScreen {kind} {place} /> },
         Route::Analysis(line) => html! { <AnalysisScreen {line} /> },
+        Route::Progress => html! { <ProgressScreen /> },
         Route::Games => html! { <GamesScreen /> },
         Route::SavedGame { id, place } => {
             html! { <ReviewScreen source={GameSource::Saved(id)} {place} /> }

@@ -3,6 +3,7 @@
 use ur_record::Seed;
 use ur_session::backup::Backup;
 use ur_session::house_rules::HouseRules;
+use ur_session::puzzles::PuzzleProgress;
 use ur_session::stored::Stored;
 use ur_session::strategies::Strategies;
 
@@ -67,6 +68,8 @@ fn restore_item(key: &str, text: &str) -> Result<(), BrowserError> {
                 own.add(strategy);
             }
         })
+    } else if key == PuzzleProgress::ITEM.key() {
+        merge(text, PuzzleProgress::merge)
     } else {
         Ok(())
     }

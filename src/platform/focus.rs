@@ -50,6 +50,15 @@ fn find_all(selector: &str) -> Vec<Element> {
     nodes.map(JsCast::unchecked_into).collect()
 }
 
+/// Scrolls to a match of the selector, if its top is out of sight above the window.
+pub fn scroll_into_view(selector: &str) {
+    if let Some(element) = find(selector)
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        element.scroll_into_view();
+    }
+}
+
 /// Focuses an element.
 pub fn give(element: &Element) {
     // SVG elements have `focus` and `blur` too, so the cast serves them.

@@ -3,7 +3,7 @@
 use ur_record::{Match, SavedMatch, Seed};
 use ur_session::library::Library;
 
-use super::{BrowserError, clock, fresh_seed, persistence, storage};
+use super::{BrowserError, clock, fresh_seed, persistence, storage, summaries};
 
 pub(super) const GAME_PREFIX: &str = "ur.game.";
 const ID_LENGTH: usize = 12;
@@ -22,8 +22,11 @@ pub fn write(id: &str, json: &str) -> Result<(), BrowserError> {
     storage::write(&key(id), json)
 }
 
-/// Removes a game.
+/// Removes a game, with its summaries.
 pub fn remove(id: &str) -> Result<(), BrowserError> {
+    if let Ok(record) = open(id) {
+        summaries::remove(&record);
+    }
     storage::remove(&key(id))
 }
 

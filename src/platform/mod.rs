@@ -12,8 +12,10 @@ pub mod focus;
 pub mod library;
 pub mod persistence;
 pub mod save_slot;
+pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod summaries;
 pub mod worker;
 
 pub use error::BrowserError;

@@ -19,6 +19,7 @@ const RATTLE: [(u32, f32); 5] = [
     (215, 1020.0),
     (330, 690.0),
 ];
+const VIBRATION_MILLIS: u32 = 35;
 const COIN_PITCH: f32 = 2.6;
 /// A sound that cannot start within this time is dropped.
 const MOST_MILLIS_LATE: f64 = 250.0;
@@ -48,7 +49,7 @@ pub fn warm_up() -> Option<EventListener> {
 }
 
 /// Plays a sound if the browser allows it. The game is whole without sound, so a failure is let pass.
-pub fn play(sound: &Sound) {
+pub fn play(sound: &Sound, volume: u8) {
     // Browsers allow no sound before the person has done something.
     if focus::last_device().is_none() {
         return;
@@ -58,14 +59,37 @@ pub fn play(sound: &Sound) {
     else {
         return;
     };
-    let notes = match sound {
+    let mut notes: Vec<Note> = match sound {
         Sound::Dice => rattle(1.0),
         Sound::Coins => rattle(COIN_PITCH),
+        Sound::Win => chime(0, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
+        Sound::Loss => chime(0, &[392.0, 349.2, 293.7]),
         Sound::Move(timeline) => timeline.events.iter().flat_map(notes_of).collect(),
     };
+    // The square, as that sounds like even steps. At 50 the notes are as written.
+    let gain = (f32::from(volume.min(100)) / 50.0).powi(2);
+    notes.iter_mut().for_each(|note| note.volume *= gain);
+    notes.retain(|note| note.volume > 0.0);
+    if let Sound::Move(timeline) = sound {
+        vibrate_for_capture(&timeline.events);
+    }
     yew::platform::spawn_local(async move {
         let _ = play_notes(&context, &notes).await;
     });
+}
+
+/// Only some phones' browsers can.
+fn vibrate_for_capture(events: &[TimedEvent]) {
+    let navigator = gloo::utils::window().navigator();
+    if let Some(capture) = events
+        .iter()
+        .find(|timed| matches!(timed.event, Event::Captured { .. }))
+        && js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true)
+    {
+        let pattern =
+            js_sys::Array::of3(&0.into(), &capture.start.into(), &VIBRATION_MILLIS.into());
+        navigator.vibrate_with_pattern(&pattern);
+    }
 }
 
 async fn play_notes(context: &AudioContext, notes: &[Note]) -> Result<(), JsValue> {
@@ -121,15 +145,25 @@ fn notes_of(
             let landing = |hop| knock(start + length * hop / hops, 300.0 + 28.0 * hop as f32);
             (1..=hops).map(landing).collect()
         }
-        Event::Captured { .. } => chime(start, &[220.0, 164.8]),
+        Event::Captured { .. } => {
+            let thud = Note {
+                at: start,
+                length: 180,
+                hertz: 98.0,
+                volume: 0.22,
+            };
+            chime(start, &[220.0, 164.8])
+                .into_iter()
+                .chain([thud])
+                .collect()
+        }
         Event::Finished { .. } => chime(start, &[523.3, 784.0]),
         Event::Fined { .. } => chime(start, &[1568.0, 2093.0]),
         Event::ThrowsAgain {
             reason: AgainFor::Rosette,
             ..
         } => chime(start, &[659.3, 880.0]),
-        Event::Won { .. } => chime(start, &[392.0, 523.3, 659.3, 784.0, 1046.5]),
-        Event::ThrowsAgain { .. } | Event::Passed { .. } => Vec::new(),
+        Event::Won { .. } | Event::ThrowsAgain { .. } | Event::Passed { .. } => Vec::new(),
     }
 }
 

@@ -9,6 +9,7 @@ pub mod lab;
 pub mod learn;
 pub mod new_game;
 pub mod play;
+pub mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod settings;

@@ -81,7 +81,7 @@ fn clause(reason: &Reason, mover: Side) -> String {
         Reason::TakesSafeRosette => "takes the safe rosette".to_owned(),
         Reason::PassesDanger => "is out of reach for good".to_owned(),
         Reason::Escapes { risk } => format!("runs from a {} risk", risk_percent(*risk)),
-        Reason::RisksCapture { risk } => format!("{} to be hit", risk_percent(*risk)),
+        Reason::RisksCapture { risk, .. } => format!("{} to be hit", risk_percent(*risk)),
         Reason::LeavesExposed { square, risk } => {
             format!("leaves {square} open ({})", risk_percent(*risk))
         }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use ur_engine::{BotRng, Decision, Greedy, HeuristicPlayer, Strategy};
 use ur_rules::{Move, Position, Rules, Side};
 
-use crate::Judge;
 #[allow(deprecated)]
 pub use crate::errands::FindPuzzle;
+use crate::{Judge, MoveRanking, Theme, rate_moves};
 
 /// Made by `ur puzzles` from the solved table of Finkel's rules.
 const SHIPPED: &str = include_str!("../puzzles.txt");
@@ -164,6 +164,44 @@ impl Puzzle {
     pub fn daily(day: u32) -> Option<Puzzle> {
         let line = SHIPPED.lines().nth(day as usize % DAILY_PUZZLES)?;
         Puzzle::from_line(line)
+    }
+
+    /// A shipped puzzle of a theme that is not a daily one, counted from 0. After the last they come round again.
+    pub fn themed(theme: Theme, number: u32) -> Option<Puzzle> {
+        let of_theme = |puzzle: &Puzzle| puzzle.ranking().theme() == Some(theme);
+        let puzzles: Vec<Puzzle> = Puzzle::shipped()
+            .skip(DAILY_PUZZLES)
+            .filter(of_theme)
+            .collect();
+        puzzles
+            .get((number as usize).checked_rem(puzzles.len())?)
+            .cloned()
+    }
+
+    /// Its moves with their reasons.
+    pub fn ranking(&self) -> MoveRanking {
+        let decision = Decision {
+            rules: &Rules::default(),
+            position: &self.position,
+            throw: self.throw,
+        };
+        rate_moves(&decision, &self.moves)
+    }
+
+    /// Its rating, on the players' scale. This is a convention from its difficulty and its answer's lead, not a measurement.
+    pub fn rating(&self) -> u32 {
+        let closest = match self.difficulty {
+            Difficulty::Easy => 1200.0,
+            Difficulty::Medium => 1550.0,
+            Difficulty::Hard => 1900.0,
+        };
+        let lead = match self.moves[..] {
+            [(_, best), (_, second), ..] => best - second,
+            _ => 0.0,
+        };
+        // Each point of lead makes the answer plainer.
+        let easing = (50.0 * 100.0 * (lead - CLEAR_LEAD)).clamp(0.0, 400.0);
+        ((closest - easing) / 10.0).round() as u32 * 10
     }
 
     /// A shipped puzzle that is not a daily one, counted from 0. None once they have run out.

@@ -49,7 +49,9 @@ pub enum Reason {
     },
     /// It puts a piece where it can be captured.
     RisksCapture {
-        /// The risk where the piece lands.
+        /// The name of the square where it lands.
+        square: String,
+        /// The risk there.
         risk: Risk,
     },
     /// It leaves another piece where it can be captured.
@@ -170,7 +172,8 @@ fn risk_reasons(
     // With another throw in hand, a piece in danger can still move on.
     if after.turn() != side {
         if let Some(risk) = landing_risk {
-            reasons.push(Reason::RisksCapture { risk });
+            let square = square_name(rules, side, risk);
+            reasons.push(Reason::RisksCapture { square, risk });
         }
         if let Some(risk) = worst_risk(&risks_after[side], !landings) {
             let square = square_name(rules, side, risk);

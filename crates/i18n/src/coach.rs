@@ -22,7 +22,7 @@ impl Localize for Reason {
             Reason::TakesSafeRosette => t!("reason-takes-safe-rosette"),
             Reason::PassesDanger => t!("reason-passes-danger"),
             Reason::Escapes { risk } => t!("reason-escapes", risk = risk.localize()),
-            Reason::RisksCapture { risk } => t!("reason-risks-capture", risk = risk.localize()),
+            Reason::RisksCapture { risk, .. } => t!("reason-risks-capture", risk = risk.localize()),
             Reason::LeavesExposed { square, risk } => t!(
                 "reason-leaves-exposed",
                 square = square,
@@ -154,7 +154,10 @@ mod tests {
             Reason::TakesSafeRosette,
             Reason::PassesDanger,
             Reason::Escapes { risk },
-            Reason::RisksCapture { risk },
+            Reason::RisksCapture {
+                square: square(),
+                risk,
+            },
             Reason::LeavesExposed {
                 square: square(),
                 risk,

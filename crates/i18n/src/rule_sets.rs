@@ -2,6 +2,7 @@
 
 use ur_record::MatchConfig;
 use ur_rules::{Preset, Rules};
+use ur_session::new_game::is_quick_game;
 
 use crate::{Localize, t};
 
@@ -36,8 +37,17 @@ impl Localize for Rules {
 pub fn rules_name(config: &MatchConfig) -> String {
     config
         .rules_name
-        .clone()
-        .unwrap_or_else(|| config.rules.localize())
+        .as_deref()
+        .map_or_else(|| config.rules.localize(), given_name)
+}
+
+/// The name that some rules were saved under.
+pub fn given_name(name: &str) -> String {
+    if is_quick_game(Some(name)) {
+        t!("quick-game")
+    } else {
+        name.to_owned()
+    }
 }
 
 /// What sets a rule set apart.

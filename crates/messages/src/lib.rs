@@ -11,6 +11,7 @@ pub use envelope::{Envelope, PROTOCOL_VERSION, Reply, Request};
 pub use error::WorkerError;
 pub use game_files::{GameFormat, ImportedGame, InexpressibleOption, ReadGames, WriteGame};
 pub use requests::{
-    ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
-    ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate, SolveStatus, StoredTable,
+    AssessGame, ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle,
+    FoundPuzzle, GameSummary, ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate,
+    SolveStatus, StoredTable,
 };

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use ur_camels::Simulation;
-use ur_coach::Evaluation;
+use ur_coach::assessment::Assessment;
 use ur_coach::puzzle::Difficulty;
 use ur_coach::review::Appraised;
+use ur_coach::{Evaluation, MoveRanking, Theme};
 use ur_experiments::Plan;
 use ur_lab::{Assignment, Experiment};
 use ur_protocol::{Bot, Source, text};
@@ -78,6 +79,29 @@ impl Request for ReviewTurns {
     type Response = Appraised;
 }
 
+/// Asks the coach to sum up how a whole game was played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AssessGame {
+    /// Every turn of the game.
+    pub game: ReviewTurns,
+    /// Whether Light's play is to be assessed, and whether Dark's is.
+    pub sides: [bool; 2],
+}
+
+/// How a game was played. The page stores this as it is, so its shape is a format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    /// Where the chances came from.
+    pub source: Source,
+    /// Light's play and Dark's, where they were asked for.
+    pub sides: [Option<Assessment>; 2],
+}
+
+impl Request for AssessGame {
+    const NAME: &str = "assess_game";
+    type Response = GameSummary;
+}
+
 /// Asks for a puzzle under Finkel's rules. The worker holds them, so that the page is smaller.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FindPuzzle {
@@ -85,13 +109,19 @@ pub enum FindPuzzle {
     Daily(u32),
     /// A shipped puzzle or, past the last of those, one that is found on the device.
     Numbered(Difficulty, u32),
+    /// A shipped puzzle of a theme.
+    Themed(Theme, u32),
 }
 
 /// A puzzle with its answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoundPuzzle {
-    /// As [`Puzzle::from_line`](ur_coach::puzzle::Puzzle::from_line) reads it.
-    pub line: String,
+    /// As [`Rules::parse_position`] reads it.
+    pub position: String,
+    /// The throw, and every move for it.
+    pub ranking: MoveRanking,
+    /// How hard it is, on the players' scale.
+    pub rating: u32,
     /// Where its moves' chances come from.
     pub source: Source,
 }

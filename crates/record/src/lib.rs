@@ -25,6 +25,6 @@ pub use matches::{Match, Opening};
 pub use purses::Purses;
 pub use restore_error::{Inconsistency, RestoreError};
 pub use roll::Roll;
-pub use saved::SavedMatch;
+pub use saved::{GameOutcome, SavedMatch};
 pub use seat::Seat;
 pub use seed::{InvalidSeed, Seed};

@@ -49,6 +49,18 @@ struct SavedGame {
     assisted: bool,
 }
 
+/// How one game of a [`SavedMatch`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameOutcome {
+    /// None while the game is unfinished.
+    pub winner: Option<Side>,
+    /// Whether it [is assisted](Game::is_assisted).
+    pub is_assisted: bool,
+    /// Whether it began with any piece on the board or finished.
+    pub is_set_up: bool,
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -137,6 +149,16 @@ impl SavedMatch {
     /// Whether any of its games [is assisted](Game::is_assisted).
     pub fn is_assisted(&self) -> bool {
         self.games.iter().any(|game| game.assisted)
+    }
+
+    /// How each game ended, in order.
+    pub fn outcomes(&self) -> impl Iterator<Item = GameOutcome> {
+        self.games.iter().map(|game| GameOutcome {
+            winner: game.winner(),
+            is_assisted: game.assisted,
+            // At the usual start, both sides are written like `7::0`.
+            is_set_up: game.start.matches("::0").count() < 2,
+        })
     }
 
     /// Replays every move, so a match that is restored is a legal one.

@@ -5,6 +5,7 @@
 pub mod analysis;
 pub mod backup;
 pub mod camel_race;
+pub mod first_game;
 pub mod house_rules;
 pub mod levels;
 pub mod library;
@@ -13,7 +14,9 @@ pub mod move_picker;
 pub mod new_game;
 pub mod number;
 pub mod play;
+pub mod progress;
 pub mod puzzles;
+pub mod remarks;
 pub mod review;
 pub mod settings;
 pub mod stored;
@@ -28,4 +31,12 @@ pub const LONGEST_NAME: usize = 40;
 pub fn typed_name(text: &str) -> Option<String> {
     let name = text.trim();
     (!name.is_empty()).then(|| name.to_owned())
+}
+
+/// A stable sort for short lists. Each use of the standard one would add kilobytes to the page.
+pub(crate) fn sort_largest_first<T>(items: &mut [T], size: impl Fn(&T) -> f32) {
+    for end in 1..items.len() {
+        let place = items[..end].partition_point(|other| size(other) >= size(&items[end]));
+        items[place..=end].rotate_right(1);
+    }
 }

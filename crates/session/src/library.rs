@@ -3,7 +3,9 @@
 use ur_protocol::Bot;
 use ur_record::RestoreError;
 use ur_record::{SavedMatch, Seat};
-use ur_rules::Side;
+use ur_rules::{Rules, Side};
+
+use crate::new_game::QUICK_GAME_PIECES;
 
 /// One saved match.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +14,31 @@ pub struct Entry {
     pub id: String,
     /// The match, with its moves not yet replayed.
     pub saved: SavedMatch,
+}
+
+impl Entry {
+    /// Whether a person plays in it.
+    pub fn has_people(&self) -> bool {
+        self.saved.seats().0.contains(&Seat::Human)
+    }
+
+    /// Whether a person has finished any game of it.
+    pub fn has_finished_game(&self) -> bool {
+        self.has_people() && self.saved.outcomes().any(|game| game.winner.is_some())
+    }
+
+    /// The side of the one person who plays against a bot, and that bot.
+    pub fn person_and_bot(&self) -> Option<(Side, Bot)> {
+        person_and_bot(&self.saved)
+    }
+}
+
+fn person_and_bot(saved: &SavedMatch) -> Option<(Side, Bot)> {
+    match saved.seats().0 {
+        [Seat::Human, Seat::Bot(bot)] => Some((Side::Light, bot)),
+        [Seat::Bot(bot), Seat::Human] => Some((Side::Dark, bot)),
+        _ => None,
+    }
 }
 
 /// Every saved match.
@@ -30,11 +57,11 @@ pub struct Results {
     pub bot: Bot,
     /// The rules string.
     pub rules: String,
-    /// Games that the person won.
+    /// Unassisted games that the person won.
     pub won: usize,
-    /// Games that the person lost.
+    /// Unassisted games that the person lost.
     pub lost: usize,
-    /// How many of those games were in a match with undo or hints.
+    /// Games with undo or hints, which count as neither.
     pub assisted: usize,
 }
 
@@ -53,6 +80,17 @@ impl Library {
             by_date.then_with(|| b.id.cmp(&a.id))
         });
         library
+    }
+
+    /// Whether a person has won an unassisted game against this bot, of at least a quick game's length.
+    pub fn has_beaten(&self, bot: Bot) -> bool {
+        let is_long_enough = |rules: Rules| rules.options().pieces >= QUICK_GAME_PIECES;
+        let mut results = self
+            .entries
+            .iter()
+            .filter_map(|entry| Results::of(&entry.saved));
+        results
+            .any(|row| row.bot == bot && row.won > 0 && row.rules.parse().is_ok_and(is_long_enough))
     }
 
     /// One row for each opponent and rule set, the most recently played first.
@@ -78,21 +116,24 @@ impl Library {
 }
 
 impl Results {
-    /// None unless a person has finished a game of this match against a bot.
+    /// None unless a person has finished a game of this match against a bot. One from a set-up position never counts.
     fn of(saved: &SavedMatch) -> Option<Results> {
-        let (person, bot) = match saved.seats().0 {
-            [Seat::Human, Seat::Bot(bot)] => (Side::Light, bot),
-            [Seat::Bot(bot), Seat::Human] => (Side::Dark, bot),
-            _ => return None,
-        };
-        let won = saved.wins(person);
-        let lost = saved.wins(person.other());
-        (won + lost > 0).then(|| Results {
+        let (person, bot) = person_and_bot(saved)?;
+        let mut results = Results {
             bot,
             rules: saved.rules.clone(),
-            won,
-            lost,
-            assisted: if saved.is_assisted() { won + lost } else { 0 },
-        })
+            won: 0,
+            lost: 0,
+            assisted: 0,
+        };
+        for game in saved.outcomes().filter(|game| !game.is_set_up) {
+            match game.winner {
+                None => (),
+                Some(_) if game.is_assisted => results.assisted += 1,
+                Some(winner) if winner == person => results.won += 1,
+                Some(_) => results.lost += 1,
+            }
+        }
+        (results.won + results.lost + results.assisted > 0).then_some(results)
     }
 }

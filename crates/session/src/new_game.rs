@@ -8,6 +8,15 @@ use crate::house_rules::NamedRules;
 use crate::levels::{is_level, level_above};
 use crate::typed_name;
 
+/// The name of a quick game's rules, by which a saved one is known. The page shows its own word for it.
+const QUICK_GAME_NAME: &str = "Quick game";
+pub(crate) const QUICK_GAME_PIECES: u8 = 3;
+
+/// Whether rules of this name are a quick game's, in which forced moves play themselves.
+pub fn is_quick_game(rules_name: Option<&str>) -> bool {
+    rules_name == Some(QUICK_GAME_NAME)
+}
+
 /// All that is needed to start a match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewGame {
@@ -32,6 +41,19 @@ impl NewGame {
     /// One game by the usual rules, with a person as Light.
     pub fn against(bot: Bot) -> NewGame {
         NewGame::between(BySide([Seat::Human, Seat::Bot(bot)]))
+    }
+
+    /// The same with three pieces each, and forced moves that play themselves.
+    pub fn quick(bot: Bot) -> NewGame {
+        let mut config = NewGame::against(bot).config;
+        let options = Options {
+            pieces: QUICK_GAME_PIECES,
+            ..*config.rules.options()
+        };
+        config.rules = Rules::new(options).unwrap_or_default();
+        config.rules_name = Some(QUICK_GAME_NAME.to_owned());
+        let start = config.rules.start(Side::Light);
+        NewGame::from_position(config, start)
     }
 
     /// A match that starts from this position.

@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use ur_coach::review::{Appraised, Ledger};
 use ur_messages::{Evaluate, ReviewTurns};
+use ur_protocol::Grade;
 use ur_record::{Game, MatchConfig, Turn};
 use ur_rules::Rules;
+
+use crate::sort_largest_first;
 
 /// A game with as many of its turns as have been appraised.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +27,26 @@ impl Review {
         let sides = game.turns().iter().map(Turn::side);
         let ledger = Ledger::new(appraised.start, sides.zip(&appraised.turns), resigned);
         Review { appraised, ledger }
+    }
+
+    /// The turns to learn from, worst first: the people's mistakes and blunders, or with none, their inaccuracies.
+    /// In a game between bots, the bots' are taken.
+    pub fn lessons(&self, config: &MatchConfig) -> Vec<usize> {
+        let has_people = config.humans().next().is_some();
+        let entries = &self.ledger.entries;
+        let as_bad_as = |grade| -> Vec<usize> {
+            let turns = (0..entries.len())
+                .filter(|&turn| !has_people || config.is_human(entries[turn].side));
+            turns
+                .filter(|&turn| self.appraised.turns[turn].grade() >= Some(grade))
+                .collect()
+        };
+        let mut turns = as_bad_as(Grade::Mistake);
+        if turns.is_empty() {
+            turns = as_bad_as(Grade::Inaccuracy);
+        }
+        sort_largest_first(&mut turns, |&turn| entries[turn].lost as f32);
+        turns
     }
 }
 
@@ -54,31 +77,6 @@ pub fn ranking_request(rules: Rules, turn: &Turn) -> Evaluate {
         position: turn.before.to_string(),
         throw: Some(turn.roll.throw()),
         with_moves: true,
-    }
-}
-
-/// A finished game that has had a quick review.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewedGame {
-    /// Who played it.
-    pub config: MatchConfig,
-    /// The game.
-    pub game: Game,
-    /// Its review.
-    pub review: Review,
-}
-
-impl ReviewedGame {
-    /// The turns at which a person made a serious mistake.
-    pub fn mistakes(&self) -> Vec<&Turn> {
-        let mut mistakes = Vec::new();
-        for (turn, appraisal) in self.game.turns().iter().zip(&self.review.appraised.turns) {
-            let is_serious = appraisal.grade().is_some_and(|grade| grade.is_serious());
-            if is_serious && self.config.is_human(turn.side()) {
-                mistakes.push(turn);
-            }
-        }
-        mistakes
     }
 }
 

@@ -70,6 +70,41 @@ impl Theme {
     }
 }
 
+/// What the board marks while a person picks a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Guides {
+    /// The pieces that can move, their landings and their routes.
+    Full,
+    /// Only the pieces that can move.
+    Pieces,
+    /// Nothing.
+    Off,
+}
+
+impl Guides {
+    /// Its name in style sheets.
+    pub fn name(self) -> &'static str {
+        match self {
+            Guides::Full => "full",
+            Guides::Pieces => "pieces",
+            Guides::Off => "off",
+        }
+    }
+}
+
+/// The way that the board lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    /// Along the longer side of the window.
+    Automatic,
+    /// From side to side.
+    Flat,
+    /// From top to bottom.
+    Upright,
+}
+
 /// Every setting. One that a stored copy lacks takes its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -80,6 +115,16 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether sounds play.
     pub sound: bool,
+    /// How loud they are, from 0 to 100.
+    pub volume: u8,
+    /// What the board marks.
+    pub guides: Guides,
+    /// The way that the board lies.
+    pub direction: Direction,
+    /// Whether Dark's row is where Light's usually is.
+    pub flipped: bool,
+    /// Whether two people sit on opposite sides of the screen.
+    pub face_to_face: bool,
     /// Whether coins are shown in place of dice.
     pub coins: bool,
     /// Whether a person's dice are thrown for them.
@@ -122,6 +167,11 @@ impl Default for Settings {
             speed: Speed::Normal,
             theme: Theme::System,
             sound: true,
+            volume: 50,
+            guides: Guides::Full,
+            direction: Direction::Automatic,
+            flipped: false,
+            face_to_face: false,
             coins: false,
             auto_throw: false,
             auto_forced: false,

@@ -12,12 +12,36 @@ const FORMAT: Format = Format::new(&[]);
 pub enum Tip {
     /// The browser may clear the saved games.
     Backup,
+    /// What the game is about, and the path.
+    Goal,
+    /// A rosette earns another throw.
+    Rosette,
+    /// Landing on the opponent captures.
+    Capture,
+    /// The middle rosette is safe.
+    SafeSquare,
+    /// A piece finishes only on the exact throw.
+    ExactFinish,
 }
 
 impl Tip {
+    /// Those that teach the first game.
+    pub const OF_FIRST_GAME: [Tip; 5] = [
+        Tip::Goal,
+        Tip::Rosette,
+        Tip::Capture,
+        Tip::SafeSquare,
+        Tip::ExactFinish,
+    ];
+
     fn name(self) -> &'static str {
         match self {
             Tip::Backup => "backup",
+            Tip::Goal => "goal",
+            Tip::Rosette => "rosette",
+            Tip::Capture => "capture",
+            Tip::SafeSquare => "safe-square",
+            Tip::ExactFinish => "exact-finish",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! One function for each request about play.
 
 use ur_camels::{Results, Simulation};
+use ur_coach::assessment::Assessment;
 use ur_coach::puzzle::{Difficulty, Puzzle};
 use ur_coach::review::Appraised;
 use ur_coach::{Evaluation, Judge};
@@ -8,8 +9,9 @@ use ur_engine::{BotRng, Decision, strategy};
 use ur_experiments::{Plan, Score};
 use ur_lab::{Assignment, Experiment};
 use ur_messages::{
-    ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, FoundPuzzle,
-    ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate, StoredTable, WorkerError,
+    AssessGame, ChooseMove, ChosenMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle,
+    FoundPuzzle, GameSummary, ListTables, RestoreTable, ReviewTurns, Solve, SolveEstimate,
+    StoredTable, WorkerError,
 };
 use ur_protocol::{Bot, Source};
 use ur_rules::{Position, Rules};
@@ -73,19 +75,51 @@ pub async fn review_turns(request: ReviewTurns) -> Result<Appraised, WorkerError
     })
 }
 
+pub async fn assess_game(request: AssessGame) -> Result<GameSummary, WorkerError> {
+    let ReviewTurns {
+        rules,
+        start,
+        turns,
+        ..
+    } = &request.game;
+    let resources = LoadedResources::for_bot(Bot::Perfect, rules).await;
+    let mut judge = Judge::new(rules, resources.borrowed());
+    // The summary is kept for good, so it must not be rougher than it need be.
+    if let (Source::Count, Some(error)) = (judge.source, &resources.net_error) {
+        return Err(error.clone());
+    }
+
+    let mut sides = request
+        .sides
+        .map(|is_wanted| is_wanted.then(Assessment::default));
+    let mut position = parse_position(rules, start)?;
+    for (index, (throw, notation)) in turns.iter().enumerate() {
+        let played = rules
+            .parse_move(&position, *throw, notation)
+            .map_err(bad_request)?;
+        if let Some(assessment) = &mut sides[position.turn() as usize] {
+            assessment.add_turn(&mut judge, &position, *throw, played);
+        }
+        position = rules.play(&position, *throw, played);
+        report_progress(index as f32 / turns.len() as f32);
+    }
+    Ok(GameSummary {
+        source: judge.source,
+        sides,
+    })
+}
+
 pub async fn find_puzzle(request: FindPuzzle) -> Result<FoundPuzzle, WorkerError> {
     let shipped = match request {
         FindPuzzle::Daily(day) => Puzzle::daily(day),
+        FindPuzzle::Themed(theme, number) => Puzzle::themed(theme, number),
         FindPuzzle::Numbered(difficulty, number) => match Puzzle::numbered(difficulty, number) {
             None => return search_for_puzzle(difficulty, number).await,
             shipped => shipped,
         },
     };
     let puzzle = shipped.ok_or_else(|| bad_request("no puzzles are shipped"))?;
-    Ok(FoundPuzzle {
-        line: puzzle.to_string(),
-        source: Source::Table,
-    })
+    Ok(found(&puzzle, Source::Table))
 }
 
 async fn search_for_puzzle(difficulty: Difficulty, seed: u32) -> Result<FoundPuzzle, WorkerError> {
@@ -98,10 +132,16 @@ async fn search_for_puzzle(difficulty: Difficulty, seed: u32) -> Result<FoundPuz
         return Err(cause.unwrap_or(WorkerError::NetNotFetched));
     }
     let puzzle = Puzzle::find(&mut judge, difficulty, seed.into());
-    Ok(FoundPuzzle {
-        line: puzzle.to_string(),
-        source: judge.source,
-    })
+    Ok(found(&puzzle, judge.source))
+}
+
+fn found(puzzle: &Puzzle, source: Source) -> FoundPuzzle {
+    FoundPuzzle {
+        position: puzzle.position.to_string(),
+        ranking: puzzle.ranking(),
+        rating: puzzle.rating(),
+        source,
+    }
 }
 
 pub async fn solve(request: Solve) -> Result<f32, WorkerError> {

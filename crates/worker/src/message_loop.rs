@@ -5,8 +5,9 @@ use ur_camels::Simulation;
 use ur_experiments::Plan;
 use ur_lab::Assignment;
 use ur_messages::{
-    ChooseMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, ListTables, PROTOCOL_VERSION,
-    ReadGames, Reply, Request, RestoreTable, ReviewTurns, Solve, WorkerError, WriteGame,
+    AssessGame, ChooseMove, DeleteTable, EstimateSolve, Evaluate, FindPuzzle, ListTables,
+    PROTOCOL_VERSION, ReadGames, Reply, Request, RestoreTable, ReviewTurns, Solve, WorkerError,
+    WriteGame,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -39,6 +40,7 @@ async fn dispatch(message: &[u8]) -> Result<Vec<u8>, WorkerError> {
         ChooseMove::NAME => run(request, handlers::choose_move).await,
         Evaluate::NAME => run(request, handlers::evaluate).await,
         ReviewTurns::NAME => run(request, handlers::review_turns).await,
+        AssessGame::NAME => run(request, handlers::assess_game).await,
         FindPuzzle::NAME => run(request, handlers::find_puzzle).await,
         Solve::NAME => run(request, handlers::solve).await,
         EstimateSolve::NAME => run(request, handlers::estimate_solve).await,

@@ -1,29 +1,36 @@
 //! The analysis board.
 
 mod position_editor;
+mod rules;
 mod set_up;
 
 use ur_coach::Evaluation;
+use ur_i18n::players::level_name;
 use ur_i18n::{Localize, Narrator, format, t};
 use ur_messages::{Evaluate, WorkerError};
 use ur_record::{MatchConfig, Seat};
 use ur_rules::BySide;
 use ur_session::analysis::Line;
+use ur_session::house_rules::HouseRules;
+use ur_session::levels::LEVELS;
 use ur_session::new_game::NewGame;
 use ur_session::play::Win;
+use ur_session::puzzles::{PuzzlePosition, PuzzleProgress};
 use yew::prelude::*;
 
 use self::position_editor::PositionEditor;
 use super::common::coaching::{RankedMoves, chance_bar, risk_tags, source_note};
 use super::common::copy_link::CopyLink;
 use super::common::move_board::{MoveBoard, PlayedMove};
-use super::common::scene::scene;
+use super::common::scene::{flat, scene};
+use super::common::solve_panel::SolvePanel;
+use super::common::star::star_button;
 use crate::app::{
-    AppContext, Command, Notice, Route, use_address, use_app, use_response, with_cause,
+    AppContext, Command, Notice, Route, use_address, use_app, use_response, use_stored, with_cause,
 };
 use crate::ui::board::arrows;
 use crate::ui::hooks::{CallbackExt, edit, setter};
-use crate::ui::widgets::{alert, button, each, icon_button, page, segmented};
+use crate::ui::widgets::{alert, button, each, fold, icon_button, page, segmented, select};
 
 const MOST_MOVES_LISTED: usize = 12;
 
@@ -39,6 +46,9 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
     let app = use_app();
     let line = use_state(|| Line::clone(&props.line));
     let is_editing = use_state(|| false);
+    let opponent = use_state(|| Seat::Bot(app.settings.level));
+    let house_rules = use_stored::<HouseRules>();
+    let puzzles = use_stored::<PuzzleProgress>();
     let route = Route::Analysis(Box::new(Line::clone(&line)));
     use_address(route.clone());
     use_undo_offer(&app, &line);
@@ -73,16 +83,21 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
                 { stepper(&line, &narrator) }
             </div>
             <div class="review-side">
-                { segmented(t!("analysis-mode"), modes, &*is_editing, &setter(&is_editing)) }
+                <div class="title-row">
+                    { segmented(t!("analysis-mode"), modes, &*is_editing, &setter(&is_editing)) }
+                    { star_button(&puzzles, PuzzlePosition { rules, position, throw: line.throw }) }
+                </div>
                 if *is_editing {
                     { set_up::fields(&line) }
                 } else {
                     { moves(&line, &narrator, response.as_ref()) }
                 }
                 <section>
+                    { rules::fields(&line, &house_rules) }
                     if position.winner().is_none() {
-                        <div class="button-row">{ play_on_button(&app, &line) }</div>
+                        { play_on(&app, &line, &opponent) }
                     }
+                    { fold(t!("solve-this-game"), html! { <SolvePanel {rules} /> }) }
                     <CopyLink
                         label={t!("analysis-link")}
                         {route}
@@ -120,7 +135,7 @@ fn board(
 ) -> Html {
     let rules = narrator.rules;
     let position = line.position();
-    let scene = scene(&rules, &position, false);
+    let scene = scene(&rules, &position, flat(&app.settings));
     let throw = position.winner().is_none().then_some(line.throw);
     let arrival = line.game().turns()[..line.at].last().map(PlayedMove::from);
     let best = evaluation.and_then(|evaluation| {
@@ -132,7 +147,7 @@ fn board(
             {position}
             {throw}
             {arrival}
-            is_upright=false
+            orientation={flat(&app.settings)}
             speed={app.settings.speed}
             on_move={edit(line, Line::play)}
         >
@@ -223,14 +238,29 @@ fn move_buttons(line: &LineState, ranked: RankedMoves) -> Html {
     }
 }
 
-/// The person takes the side to throw, against the level that they last chose.
-fn play_on_button(app: &AppContext, line: &Line) -> Html {
+/// The person takes the side to throw.
+fn play_on(app: &AppContext, line: &Line, opponent: &UseStateHandle<Seat>) -> Html {
     let position = line.position();
-    let mut seats = BySide([Seat::Bot(app.settings.level); 2]);
+    let mut seats = BySide([**opponent; 2]);
     seats[position.turn()] = Seat::Human;
     let new_game = NewGame::from_position(
         MatchConfig::single_game(*line.game().rules(), seats),
         position,
     );
-    button("primary", t!("play-on"), app.on_start_game().with(new_game))
+
+    let mut opponents = vec![(Seat::Human, t!("camel-seat-person"))];
+    for level in LEVELS {
+        let label = t!(
+            "analysis-level",
+            name = level.localize(),
+            level = level_name(level).unwrap_or_default()
+        );
+        opponents.push((Seat::Bot(level), label));
+    }
+    html! {
+        <div class="field-row">
+            { select(t!("lab-against"), opponents, opponent, &setter(opponent)) }
+            { button("primary", t!("play-on"), app.on_start_game().with(new_game)) }
+        </div>
+    }
 }

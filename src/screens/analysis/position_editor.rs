@@ -7,9 +7,9 @@ use ur_rules::{Part, Position, Rules, Side, Step, WAITING};
 use ur_session::analysis::move_piece;
 use yew::prelude::*;
 
-use crate::app::with_cause;
+use crate::app::{use_app, with_cause};
 use crate::screens::common::move_board::restore_focus;
-use crate::screens::common::scene::{scene, spoken_position};
+use crate::screens::common::scene::{flat, scene, spoken_position};
 use crate::ui::board::{Choice, InteractiveBoard, PossibleMove, Role, Target};
 use crate::ui::widgets::each;
 
@@ -40,6 +40,7 @@ pub fn PositionEditor(
         ref on_change,
     }: &PositionEditorProps,
 ) -> Html {
+    let app = use_app();
     let lifted = use_state_eq(|| None::<(Side, Step)>);
     let refusal = use_state_eq(|| None::<String>);
     let set_lifted = lifted.setter();
@@ -70,7 +71,7 @@ pub fn PositionEditor(
         Some((side, from)) => places(&narrator, side, from),
         None => pieces(&narrator, &position),
     };
-    let scene = Rc::new(scene(&rules, &position, false));
+    let scene = Rc::new(scene(&rules, &position, flat(&app.settings)));
     html! {
         <section class="stage" aria-label={t!("board")} data-position={position.to_string()}>
             { spoken_position(&narrator, &position) }

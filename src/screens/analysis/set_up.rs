@@ -1,7 +1,7 @@
 //! The fields that set up a position and its rules.
 
 use ur_i18n::{Localize, t};
-use ur_rules::{Preset, Rules, Side};
+use ur_rules::Side;
 use ur_session::analysis::Line;
 use yew::prelude::*;
 
@@ -13,7 +13,6 @@ pub fn fields(line: &LineState) -> Html {
     let rules = *line.game().rules();
     let position = line.position();
     let sides = Side::BOTH.map(|side| (side, side.localize()));
-    let presets = Preset::ALL.map(|preset| (Rules::from(preset), preset.localize()));
 
     let set_position = edit(line, Line::set_position);
     let set_rules = edit(line, Line::set_rules);
@@ -30,7 +29,6 @@ pub fn fields(line: &LineState) -> Html {
                 value={position.to_string()}
                 on_type={type_position}
             />
-            { segmented(t!("rule-set"), presets, &rules, &set_rules) }
             <TextField label={t!("rules-string")} value={rules.to_string()} on_type={type_rules} />
             <div class="button-row">{ button("", t!("analysis-clear"), clear) }</div>
         </section>

@@ -1,12 +1,12 @@
 //! The coach's figures, as every screen shows them.
 
-use ur_coach::{Evaluation, MoveRanking, RatedMove};
+use ur_coach::{Evaluation, Fault, MoveRanking, RatedMove, Reason};
 use ur_i18n::{Localize, Narrator, format, t};
-use ur_protocol::Source;
-use ur_rules::{Move, Position, Side};
+use ur_protocol::{Grade, Source};
+use ur_rules::{Move, Position, Rules, Side};
 use yew::prelude::*;
 
-use crate::ui::board::{Geometry, tag};
+use crate::ui::board::{Geometry, Scene, arrows, danger, tag};
 use crate::ui::widgets::each;
 
 /// A ranking of moves, with what it takes to read it.
@@ -60,6 +60,47 @@ impl<'a> RankedMoves<'a> {
             .short_move(self.position.turn(), self.move_of(rated))
     }
 
+    /// Whether a move is the best, or as good as makes no difference.
+    pub fn is_right(&self, played: Move) -> bool {
+        self.find(played)
+            .is_some_and(|rated| Grade::of(self.ranking.lost_by(rated)) <= Grade::Good)
+    }
+
+    fn faults(&self, played: Move) -> Vec<Fault> {
+        self.find(played)
+            .map(|rated| self.ranking.faults_of(rated))
+            .unwrap_or_default()
+    }
+
+    /// What a move gets wrong.
+    pub fn fault_text(&self, played: Move) -> String {
+        format::sentences(self.faults(played).iter().map(Localize::localize))
+    }
+
+    /// What a wrong try costs, and why.
+    pub fn wrong_try_text(&self, played: Move) -> String {
+        let cost = self.find(played).map(|tried| {
+            t!(
+                "puzzle-wrong",
+                tried = self.name_of(tried),
+                points = format::points(self.ranking.lost_by(tried))
+            )
+        });
+        format::sentences(
+            cost.into_iter()
+                .chain([self.fault_text(played), t!("puzzle-try-again")]),
+        )
+    }
+
+    /// A move that was a mistake, with the squares that its faults are about.
+    pub fn mistake_marks(&self, scene: &Scene, played: Move) -> Html {
+        let side = self.position.turn();
+        each([
+            arrows("played", scene, side, played.parts()),
+            fault_marks(&self.narrator.rules, scene, side, &self.faults(played)),
+        ])
+    }
+
     /// A move's rank, its reasons, its chance, and how far that is behind the best.
     pub fn entry(&self, index: usize) -> Html {
         let rated = &self.ranking.moves[index];
@@ -101,9 +142,43 @@ impl<'a> RankedMoves<'a> {
     }
 }
 
+/// Marks the squares that a move puts in danger or gives up. What it misses is not marked, as that would give the answer.
+pub fn fault_marks(rules: &Rules, scene: &Scene, side: Side, faults: &[Fault]) -> Html {
+    let square = |step| scene.geometry.waypoint(side, step);
+    each(faults.iter().filter_map(|fault| match fault {
+        Fault::Exposes { risk, .. } => Some(danger(square(risk.step), Some(risk.localize()))),
+        Fault::LeavesSafeRosette => {
+            let mut safe_steps = (rules.shared() & rules.safe()).into_iter();
+            let held = safe_steps.find(|&step| scene.count(side, step) > 0)?;
+            Some(danger(square(held), None))
+        }
+        _ => None,
+    }))
+}
+
 /// What a move does, in a few short sentences.
 pub fn reasons(rated: &RatedMove) -> String {
     format::sentences(rated.reasons.iter().map(Localize::localize))
+}
+
+/// Only what speaks for a move.
+pub fn merits(rated: &RatedMove) -> String {
+    let is_merit = |reason: &&Reason| {
+        !matches!(
+            reason,
+            Reason::LeavesSafeRosette
+                | Reason::RisksCapture { .. }
+                | Reason::LeavesExposed { .. }
+                | Reason::Quiet
+        )
+    };
+    format::sentences(
+        rated
+            .reasons
+            .iter()
+            .filter(is_merit)
+            .map(Localize::localize),
+    )
 }
 
 /// Says how far the figures can be trusted.

@@ -7,6 +7,8 @@ pub mod data_safety;
 pub mod dice_check;
 pub mod download;
 pub mod experiment;
+pub mod game_text;
+pub mod ladder;
 pub mod lesson_layout;
 pub mod move_board;
 pub mod past_games;
@@ -14,8 +16,10 @@ pub mod scene;
 pub mod settings_form;
 pub mod sharing;
 pub mod solve_panel;
+pub mod star;
 
-use ur_i18n::t;
+use ur_i18n::{Localize, t};
+use ur_rules::Rules;
 use yew::prelude::*;
 
 use crate::app::Route;
@@ -33,4 +37,12 @@ pub fn broken_link(cause: String) -> Html {
         </>
     };
     page("narrow", t!("broken-link-title"), content)
+}
+
+/// A preset's name, or else the rules string itself, which tells house rules apart.
+pub fn rules_label(rules_string: &str) -> String {
+    match rules_string.parse::<Rules>() {
+        Ok(rules) if !rules_string.contains(',') => rules.localize(),
+        _ => rules_string.to_owned(),
+    }
 }

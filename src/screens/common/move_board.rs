@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::choices::{cancel, choices};
 use super::scene::{last_move, motion, scene, spoken_position};
 use crate::platform::focus::{self, Device};
-use crate::ui::board::{InteractiveBoard, Scene};
+use crate::ui::board::{InteractiveBoard, Orientation, Scene};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{button, each};
 
@@ -44,7 +44,7 @@ pub struct MoveBoardProps {
     pub throw: Option<u8>,
     /// The move that led to the position.
     pub arrival: Option<PlayedMove>,
-    pub is_upright: bool,
+    pub orientation: Orientation,
     pub speed: Speed,
     pub on_move: Callback<Move>,
     /// Drawn over the board.
@@ -141,7 +141,7 @@ impl MoveBoard {
     }
 
     fn scene(&self, props: &MoveBoardProps, position: &Position) -> Scene {
-        let mut scene = scene(&props.rules, position, props.is_upright);
+        let mut scene = scene(&props.rules, position, props.orientation);
         let is_under_way = self.picker.as_ref().is_some_and(MovePicker::is_under_way);
         if let Some(PlayedMove {
             before,

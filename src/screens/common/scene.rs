@@ -2,24 +2,51 @@
 
 use ur_i18n::Narrator;
 use ur_rules::{Event, Move, Part, Position, Rules, Side, WAITING};
+use ur_session::settings::{Direction, Settings};
 use ur_session::timeline::{TimedEvent, Timeline};
 use yew::prelude::*;
 
-use crate::ui::board::{Geometry, Motion, Movement, Piece, Scene};
+use crate::app::use_app;
+use crate::ui::board::{Geometry, Motion, Movement, Orientation, Piece, Scene};
+use crate::ui::hooks::use_upright;
 use crate::ui::widgets::piece_drawing;
 
+/// The way that the player's board lies.
+#[hook]
+pub fn use_orientation() -> Orientation {
+    let settings = use_app().settings;
+    let is_portrait = use_upright();
+    let is_upright = match settings.direction {
+        Direction::Automatic => is_portrait,
+        Direction::Flat => false,
+        Direction::Upright => true,
+    };
+    Orientation {
+        is_upright,
+        is_flipped: settings.flipped,
+    }
+}
+
+/// For a board that shares the screen with a column of text.
+pub fn flat(settings: &Settings) -> Orientation {
+    Orientation {
+        is_upright: false,
+        is_flipped: settings.flipped,
+    }
+}
+
 /// The board for these rules.
-pub fn geometry(rules: &Rules, is_upright: bool) -> Geometry {
+pub fn geometry(rules: &Rules, orientation: Orientation) -> Geometry {
     Geometry {
         path: rules.path(),
         goal: rules.goal(),
         row_length: rules.options().pieces,
-        is_upright,
+        orientation,
     }
 }
 
 /// A position at rest.
-pub fn scene(rules: &Rules, position: &Position, is_upright: bool) -> Scene {
+pub fn scene(rules: &Rules, position: &Position, orientation: Orientation) -> Scene {
     let mut pieces = Vec::new();
     for side in Side::BOTH {
         for step in 0..=rules.goal() {
@@ -35,7 +62,7 @@ pub fn scene(rules: &Rules, position: &Position, is_upright: bool) -> Scene {
         }
     }
     Scene {
-        geometry: geometry(rules, is_upright),
+        geometry: geometry(rules, orientation),
         pieces,
         last_move: None,
         motion: None,

@@ -1,11 +1,13 @@
 //! The fields of the settings, for the Settings screen and for a game's dialogs.
 
 use ur_i18n::t;
-use ur_session::settings::{Settings, Speed, Theme};
+use ur_session::play::Sound;
+use ur_session::settings::{Direction, Guides, Settings, Speed, Theme};
 use yew::prelude::*;
 
 use crate::app::{AppContext, Command};
-use crate::ui::widgets::{definitions, segmented, switch};
+use crate::platform::sound;
+use crate::ui::widgets::{definitions, segmented, slider, switch};
 
 /// A callback that changes one setting.
 fn change<T: 'static>(app: &AppContext, set: fn(&mut Settings, T)) -> Callback<T> {
@@ -34,6 +36,10 @@ pub fn general_settings(app: &AppContext) -> Html {
     let set_speed = change(app, |settings, speed| settings.speed = speed);
     let set_theme = change(app, |settings, theme| settings.theme = theme);
     let set_sound = change(app, |settings, is_on| settings.sound = is_on);
+    let set_volume = change(app, |settings, volume| {
+        settings.volume = volume;
+        sound::play(&Sound::Dice, volume);
+    });
     let set_auto_throw = change(app, |settings, is_on| settings.auto_throw = is_on);
     let set_auto_forced = change(app, |settings, is_on| settings.auto_forced = is_on);
     let set_shortcuts = change(app, |settings, is_on| settings.shortcuts = is_on);
@@ -44,10 +50,43 @@ pub fn general_settings(app: &AppContext) -> Html {
             { dice_or_coins(app) }
             <div>
                 { switch(t!("setting-sound"), settings.sound, set_sound) }
+                if settings.sound {
+                    { slider(t!("setting-volume"), settings.volume, set_volume) }
+                }
                 { switch(t!("setting-auto-throw"), settings.auto_throw, set_auto_throw) }
                 { switch(t!("setting-auto-forced"), settings.auto_forced, set_auto_forced) }
                 { switch(t!("setting-shortcuts"), settings.shortcuts, set_shortcuts) }
             </div>
+        </>
+    }
+}
+
+/// How the board lies, and what it marks.
+pub fn board_settings(app: &AppContext) -> Html {
+    let settings = app.settings;
+    let guides = [
+        (Guides::Full, t!("guides-full")),
+        (Guides::Pieces, t!("guides-pieces")),
+        (Guides::Off, t!("guides-off")),
+    ];
+    let directions = [
+        (Direction::Automatic, t!("direction-automatic")),
+        (Direction::Flat, t!("direction-flat")),
+        (Direction::Upright, t!("direction-upright")),
+    ];
+    let set_guides = change(app, |settings, guides| settings.guides = guides);
+    let set_direction = change(app, |settings, direction| settings.direction = direction);
+    let set_flipped = change(app, |settings, is_on| settings.flipped = is_on);
+    let set_face_to_face = change(app, |settings, is_on| settings.face_to_face = is_on);
+    html! {
+        <>
+            { segmented(t!("setting-guides"), guides, &settings.guides, &set_guides) }
+            { segmented(t!("setting-direction"), directions, &settings.direction, &set_direction) }
+            <div>
+                { switch(t!("setting-flipped"), settings.flipped, set_flipped) }
+                { switch(t!("setting-face-to-face"), settings.face_to_face, set_face_to_face) }
+            </div>
+            <p class="aside">{ t!("setting-face-to-face-note") }</p>
         </>
     }
 }

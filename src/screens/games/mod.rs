@@ -1,37 +1,42 @@
 //! The library of saved games.
 
+mod filter;
 mod import;
-mod results;
 mod row;
 
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use ur_coach::rating::Quality;
 use ur_i18n::{Localize, format, t};
-use ur_rules::Rules;
-use ur_session::library::Library;
+use ur_rules::Side;
+use ur_session::library::{Entry, Library};
+use ur_session::progress::AssessedGame;
 use yew::prelude::*;
 
+use self::filter::Filter;
 use self::import::Import;
 use self::row::GameRow;
 use super::common::data_safety::{DataSafety, on_back_up};
-use crate::app::{Command, use_app, with_cause};
+use super::common::past_games::use_past_games;
+use crate::app::{Command, Route, use_app, with_cause};
 use crate::platform::library;
 use crate::ui::hooks::{CallbackExt, setter, use_guard};
-use crate::ui::widgets::{alert, button, each, page};
+use crate::ui::widgets::{alert, button, each, empty_state, link_button, page};
 
 const ROWS_AT_A_TIME: usize = 30;
+/// Fewer games than this can be seen at a glance.
+const GAMES_WORTH_A_SEARCH: usize = 2;
 
 #[component]
 pub fn GamesScreen() -> Html {
     let app = use_app();
-    let library = use_state(library::list);
-    let rows_shown = use_state(|| ROWS_AT_A_TIME);
+    let library = use_state(|| library::list().map(Rc::new));
 
     let set_library = library.setter();
     let send = app.send.clone();
     let on_changed = use_callback((), move |(), ()| {
-        set_library.set(library::list());
+        set_library.set(library::list().map(Rc::new));
         send.emit(Command::StorageChanged);
     });
     // On coming back to this tab, rather than at each of another tab's moves.
@@ -43,57 +48,115 @@ pub fn GamesScreen() -> Html {
     });
 
     let games = match &*library {
-        Ok(library) => game_list(library, &rows_shown, &on_changed),
+        Ok(library) => html! {
+            <>
+                { each(unreadable_warning(library)) }
+                <GameList entries={Rc::from(library.entries.as_slice())} on_changed={&on_changed} />
+            </>
+        },
         Err(error) => alert(format::sentences([
             with_cause(t!("games-unavailable"), error),
             t!("games-can-still-play"),
         ])),
     };
-    let worker = app.worker.clone();
+    let has_games = library
+        .as_ref()
+        .is_ok_and(|library| !library.entries.is_empty());
     let content = html! {
         <>
-            <Import {worker} {on_changed}>
-                { button("", t!("backup-save"), on_back_up(&app)) }
-            </Import>
-            if library.as_ref().is_ok_and(|library| !library.entries.is_empty()) {
-                <DataSafety />
-            }
             { games }
+            <section class="game-files">
+                <h2>{ t!("games-files") }</h2>
+                <Import worker={app.worker.clone()} {on_changed}>
+                    { button("", t!("backup-save"), on_back_up(&app)) }
+                </Import>
+                if has_games {
+                    <DataSafety />
+                }
+            </section>
         </>
     };
     page("games", t!("games-title"), content)
 }
 
-fn game_list(
-    library: &Library,
-    rows_shown: &UseStateHandle<usize>,
-    on_changed: &Callback<()>,
+#[derive(Properties, PartialEq)]
+struct GameListProps {
+    entries: Rc<[Entry]>,
+    on_changed: Callback<()>,
+}
+
+#[component]
+fn GameList(
+    GameListProps {
+        entries,
+        on_changed,
+    }: &GameListProps,
 ) -> Html {
-    let count = library.entries.len();
-    let title = if count == 0 {
-        t!("games-none")
-    } else {
-        t!("games-count", count = count)
-    };
-    let rows = library.entries.iter().take(**rows_shown).map(|entry| {
-        html! { <GameRow key={entry.id.as_str()} entry={Rc::new(entry.clone())} {on_changed} /> }
-    });
-    let show_more = setter(rows_shown).with(**rows_shown + ROWS_AT_A_TIME);
-    html! {
-        <>
-            { each(unreadable_warning(library)) }
-            { results::table(library) }
-            <section>
-                <h2>{ title }</h2>
-                <ul class="game-list">{ each(rows) }</ul>
-                if count > **rows_shown {
-                    <div class="button-row centred">
-                        { button("", t!("games-show-more"), show_more) }
-                    </div>
-                }
-            </section>
-        </>
+    let filter = use_state(Filter::default);
+    let rows_shown = use_state(|| ROWS_AT_A_TIME);
+    let found: Vec<&Entry> = entries
+        .iter()
+        .filter(|entry| filter.admits(entry))
+        .collect();
+    let shown = &found[..found.len().min(*rows_shown)];
+    let finished = shown.iter().filter(|entry| entry.has_finished_game());
+    let past = use_past_games(finished.map(|entry| entry.id.clone()).collect());
+    if entries.is_empty() {
+        return empty_state(
+            "games",
+            t!("games-none"),
+            link_button("primary", t!("lesson-play"), Route::PLAY),
+        );
     }
+
+    let rows = shown.iter().map(|&entry| {
+        let accuracies = accuracies(&past.games, &entry.id);
+        html! {
+            <GameRow
+                key={entry.id.as_str()}
+                entry={Rc::new(entry.clone())}
+                {accuracies}
+                {on_changed}
+            />
+        }
+    });
+    let show_more = setter(&rows_shown).with(*rows_shown + ROWS_AT_A_TIME);
+    html! {
+        <section>
+            if entries.len() >= GAMES_WORTH_A_SEARCH || *filter != Filter::default() {
+                { filter::fields(&filter) }
+            }
+            <h2
+                class="game-count"
+                aria-live="polite"
+            >
+                { t!("games-count", count = found.len()) }
+            </h2>
+            <ul class="game-list">{ each(rows) }</ul>
+            if found.is_empty() {
+                <div class="button-row">
+                    { button("", t!("filter-clear"), setter(&filter).with(Filter::default())) }
+                </div>
+            }
+            if found.len() > shown.len() {
+                <div class="button-row centred">
+                    { button("", t!("games-show-more"), show_more) }
+                </div>
+            }
+        </section>
+    }
+}
+
+/// Over all the finished games of one match, for each side that a person played.
+fn accuracies(games: &[AssessedGame], id: &str) -> Vec<f32> {
+    let accuracy = |side| {
+        let of_match = games.iter().filter(|game| game.id == id);
+        let quality: Quality = of_match
+            .filter_map(|game| Some(game.assessment(side)?.quality))
+            .sum();
+        quality.accuracy()
+    };
+    Side::BOTH.into_iter().filter_map(accuracy).collect()
 }
 
 fn unreadable_warning(library: &Library) -> Option<Html> {
@@ -103,12 +166,4 @@ fn unreadable_warning(library: &Library) -> Option<Html> {
         first_cause.localize(),
         t!("games-backup-includes-all"),
     ])))
-}
-
-/// A preset's name, or else the rules string itself, which tells house rules apart.
-fn rules_label(rules_string: &str) -> String {
-    match rules_string.parse::<Rules>() {
-        Ok(rules) if !rules_string.contains(',') => rules.localize(),
-        _ => rules_string.to_owned(),
-    }
 }

@@ -2,28 +2,33 @@
 
 use std::rc::Rc;
 
-use ur_i18n::players::{pairing, players_in_seats};
-use ur_i18n::{format, t, t_for};
-use ur_record::{BestOf, SavedMatch};
-use ur_rules::Side;
+use ur_i18n::{format, t};
 use ur_session::library::Entry;
 use ur_session::{LONGEST_NAME, typed_name};
 use yew::prelude::*;
 
-use super::rules_label;
 use crate::app::{AppContext, Command, Notice, Route, use_app, with_cause};
 use crate::platform::{BrowserError, library};
+use crate::screens::common::game_text::{details, title};
 use crate::ui::hooks::{CallbackExt, setter};
 use crate::ui::widgets::{button, link_button, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct GameRowProps {
     pub entry: Rc<Entry>,
+    /// For each side that a person played, once it has been worked out.
+    pub accuracies: Vec<f32>,
     pub on_changed: Callback<()>,
 }
 
 #[component]
-pub fn GameRow(GameRowProps { entry, on_changed }: &GameRowProps) -> Html {
+pub fn GameRow(
+    GameRowProps {
+        entry,
+        accuracies,
+        on_changed,
+    }: &GameRowProps,
+) -> Html {
     let app = use_app();
     let typed_title = use_state(|| None::<String>);
     let set_typed_title = setter(&typed_title);
@@ -37,10 +42,7 @@ pub fn GameRow(GameRowProps { entry, on_changed }: &GameRowProps) -> Html {
     }
 
     let saved = &entry.saved;
-    let title = saved
-        .title
-        .clone()
-        .unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)));
+    let title = title(saved);
     let resume = app.send.with(Command::Resume(entry.id.clone()));
     let rename = set_typed_title.with(Some(title.clone()));
     let delete = Callback::from(move |()| game.delete());
@@ -52,7 +54,18 @@ pub fn GameRow(GameRowProps { entry, on_changed }: &GameRowProps) -> Html {
                 </h3>
                 <p class="aside">{ details(saved) }</p>
             </div>
-            <div class="button-row">
+            if !accuracies.is_empty() {
+                <p class="accuracy">
+                    <b>
+                        { format::labels(accuracies.iter().map(|&accuracy| format::percent(accuracy, 0))) }
+                    </b>
+                    { " " }
+                    <small>{ t!("accuracy") }</small>
+                </p>
+            }
+            <div
+                class="button-row"
+            >
                 if saved.winner().is_none() {
                     { button("", t!("resume"), resume) }
                 }
@@ -117,35 +130,4 @@ impl SavedGame {
         }
         self.on_changed.emit(());
     }
-}
-
-fn details(saved: &SavedMatch) -> String {
-    let players = players_in_seats(saved.seats(), &saved.names);
-    let mut details = Vec::new();
-    if saved.title.is_some() {
-        details.push(pairing(&players));
-    }
-    details.push(match saved.winner() {
-        Some(side) => t_for!(players[side], "game-won"),
-        None => t!("game-unfinished"),
-    });
-    if saved.best_of != BestOf::ONE {
-        details.push(t!(
-            "game-score",
-            light = saved.wins(Side::Light),
-            dark = saved.wins(Side::Dark),
-            games = saved.best_of.games()
-        ));
-    }
-    if saved.is_assisted() {
-        details.push(t!("assisted"));
-    }
-    details.push(
-        saved
-            .rules_name
-            .clone()
-            .unwrap_or_else(|| rules_label(&saved.rules)),
-    );
-    details.extend(format::date(saved.started as f64 * 1000.0));
-    format::labels(details)
 }

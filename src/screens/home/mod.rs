@@ -1,5 +1,7 @@
 //! The first screen.
 
+mod dashboard;
+
 use std::rc::Rc;
 
 use ur_i18n::t;
@@ -7,14 +9,17 @@ use ur_protocol::Bot;
 use ur_record::Seat;
 use ur_rules::{BySide, Rules, Side};
 use ur_session::new_game::NewGame;
+use ur_session::puzzles::PuzzleProgress;
 use yew::prelude::*;
 
+use self::dashboard::{Dashboard, History};
 use super::common::data_safety::use_backup_reminder;
 use super::common::scene::scene;
-use crate::app::{Course, Route, use_app};
-use crate::ui::board::Board;
+use crate::app::{Course, Route, use_app, use_stored};
+use crate::platform::library;
+use crate::ui::board::{Board, Orientation};
 use crate::ui::hooks::CallbackExt;
-use crate::ui::widgets::link_button;
+use crate::ui::widgets::{each, link_button};
 
 const POSITION_ON_SHOW: &str = "3:2,7,10:1/3:3,9:2 L";
 const TWO_PEOPLE: BySide<Seat> = BySide([Seat::Human; 2]);
@@ -24,11 +29,24 @@ const TWO_BOTS: BySide<Seat> = BySide([Seat::Bot(Bot::Master), Seat::Bot(Bot::St
 pub fn HomeScreen() -> Html {
     let app = use_app();
     use_backup_reminder();
+    let puzzles = use_stored::<PuzzleProgress>();
+    let history = use_memo((), |()| History {
+        library: library::list().unwrap_or_default(),
+        puzzles: PuzzleProgress::clone(&puzzles),
+    });
     let can_continue = app
         .session
         .as_ref()
         .is_some_and(|session| session.record().winner().is_none());
-    html! { <Welcome {can_continue} opponent={app.settings.level} on_start={app.on_start_game()} /> }
+    let dashboard = (!history.is_empty()).then(|| html! { <Dashboard {history} /> });
+    html! {
+        <Welcome
+            {can_continue}
+            {dashboard}
+            opponent={app.settings.level}
+            on_start={app.on_start_game()}
+        />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -36,6 +54,9 @@ pub struct WelcomeProps {
     /// Whether a game is waiting to be resumed.
     #[prop_or_default]
     pub can_continue: bool,
+    /// For a player who has been here before.
+    #[prop_or_default]
+    pub dashboard: Option<Html>,
     #[prop_or(Bot::Novice)]
     pub opponent: Bot,
     #[prop_or_default]
@@ -68,7 +89,7 @@ pub fn Welcome(props: &WelcomeProps) -> Html {
         "primary large"
     };
     html! {
-        <main class="home">
+        <main class={classes!("home", props.dashboard.is_some().then_some("returning"))}>
             <header>
                 <p class="eyebrow">{ t!("home-origin") }</p>
                 <h1 tabindex="-1">
@@ -79,22 +100,24 @@ pub fn Welcome(props: &WelcomeProps) -> Html {
                 <p class="lede">{ t!("home-lede") }</p>
             </header>
             <div class="stage" aria-hidden="true">
-                <Board scene={Rc::new(scene(&rules, &position, false))} />
+                <Board scene={Rc::new(scene(&rules, &position, Orientation::default()))} />
             </div>
             <div class="ways-to-play">
                 if props.can_continue {
                     { link_button("primary large", t!("home-continue"), Route::PLAY) }
                 }
                 { start_button(play_class, "play", t!("home-play"), NewGame::against(props.opponent)) }
+                { start_button("", "quick", t!("quick-game"), NewGame::quick(props.opponent)) }
                 { start_button("", "two-players", t!("home-two-players"), NewGame::between(TWO_PEOPLE)) }
-                { link_button("", t!("how-to-play"), Route::course(Course::Rules)) }
                 <div
                     class="more"
                 >
-                    { link_button("quiet", t!("home-new-game"), Route::NewGame(None)) }
+                    { link_button("quiet", t!("how-to-play"), Route::course(Course::Rules)) }
+                    { link_button("quiet", t!("new-game"), Route::NewGame(None)) }
                     { start_button("quiet", "watch", t!("home-watch"), NewGame::between(TWO_BOTS)) }
                 </div>
             </div>
+            { each(props.dashboard.clone()) }
         </main>
     }
 }

@@ -11,14 +11,14 @@ use yew::prelude::*;
 
 pub use self::history::HistoryScreen;
 use self::lessons::{Lesson, Picture, lessons};
-use super::common::coaching::{RankedMoves, source_note};
+use super::common::coaching::RankedMoves;
 use super::common::lesson_layout::{LessonLayout, thrown_dice, title_with_progress};
 use super::common::move_board::{MoveBoard, PlayedMove, restore_focus};
-use super::common::scene::geometry;
+use super::common::scene::{geometry, use_orientation};
 use crate::app::{Course, Route, use_address, use_app, use_response};
 use crate::ui::board::path_line;
 use crate::ui::dice::dice;
-use crate::ui::hooks::{CallbackExt, setter, use_upright};
+use crate::ui::hooks::{CallbackExt, setter};
 use crate::ui::widgets::{button, each, keyed, link_button};
 
 /// How far the player has got with one lesson.
@@ -39,7 +39,7 @@ pub struct LessonProps {
 #[component]
 pub fn LessonScreen(&LessonProps { course, step }: &LessonProps) -> Html {
     let app = use_app();
-    let is_upright = use_upright();
+    let orientation = use_orientation();
     let lessons = lessons(course);
     let place = use_state(|| (step.min(lessons.len() - 1), Stage::ToThrow));
     let (step, stage) = *place;
@@ -106,12 +106,12 @@ pub fn LessonScreen(&LessonProps { course, step }: &LessonProps) -> Html {
                 {position}
                 {throw}
                 {arrival}
-                {is_upright}
+                {orientation}
                 speed={app.settings.speed}
                 {on_move}
             >
                 if lesson.picture == Picture::Path && stage == Stage::ToThrow {
-                    { path_line(&geometry(&rules, is_upright), Side::Light) }
+                    { path_line(&geometry(&rules, orientation), Side::Light) }
                 }
             </MoveBoard>
         </LessonLayout>
@@ -203,7 +203,10 @@ fn Evidence(
         && let Some(ranked) = RankedMoves::for_throw(&narrator, &position, evaluation, throw)
     {
         return html! {
-            <div class="evidence">{ ranked.list(2, None) }{ source_note(ranked.source) }</div>
+            <div class="evidence">
+                { ranked.list(2, None) }
+                <p class="aside">{ t!("lesson-figures") }</p>
+            </div>
         };
     }
     Html::default()

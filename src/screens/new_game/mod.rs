@@ -1,5 +1,7 @@
 //! The screen on which a match is set up.
 
+mod draft;
+mod offer;
 mod options;
 mod players;
 mod rule_sets;
@@ -13,11 +15,12 @@ use ur_session::house_rules::{HouseRules, NamedRules};
 use ur_session::new_game::{NewGame, NewGameForm};
 use yew::prelude::*;
 
+use super::common::scene::use_orientation;
 use super::common::settings_form::dice_or_coins;
 use super::common::solve_panel::SolvePanel;
-use crate::app::{AppContext, use_app, use_stored};
+use crate::app::{AppContext, Route, use_app, use_stored};
 use crate::ui::hooks::{CallbackExt, edit};
-use crate::ui::widgets::{each, is_form_valid, page, segmented};
+use crate::ui::widgets::{each, fold, is_form_valid, page, segmented};
 
 type Form = UseStateHandle<NewGameForm>;
 
@@ -31,50 +34,65 @@ pub struct NewGameProps {
 pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
     let app = use_app();
     let house_rules = use_stored::<HouseRules>();
+    let orientation = use_orientation();
     let form = use_state(|| first_form(&app, offered.as_deref()));
-    let opened_with_changes =
-        *use_state(|| form.options != form.options.nearest_preset().options());
+    let source = Route::NewGame(offered.clone()).to_string();
+    use_effect_with(NewGameForm::clone(&form), move |form| {
+        draft::save(&source, form)
+    });
 
     let new_game = form.new_game().ok();
     let rules_to_solve = new_game
         .as_ref()
         .filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect))
         .map(|new_game| new_game.config.rules);
+    let offer = offered
+        .as_deref()
+        .filter(|offered| form.rules() == Ok(offered.rules));
+    let more = html! {
+        <>
+            { players::seat_picker(&form, Side::Light) }
+            { each(Side::BOTH.map(|side| players::simple_bot_picker(&form, side))) }
+            { match_fields(&app, &form) }
+        </>
+    };
     let content = html! {
         <>
-            <section>
-                <h2>{ t!("new-game-players") }</h2>
-                <div class="players">
-                    { each(Side::BOTH.map(|side| players::seat_picker(&form, side))) }
-                </div>
-            </section>
-            <section>
-                <h2>{ t!("rules") }</h2>
-                { rule_sets::picker(&form, &house_rules) }
-                <details class="house-rules" open={opened_with_changes}>
-                    <summary>{ t!("house-rules") }</summary>
-                    { options::editor(&form) }
-                    { saving::name_and_link(&app, &form, &house_rules) }
-                </details>
-            </section>
+            { each(offer.map(|offer| offer::card(&app, &form, &house_rules, offer))) }
+            { players::seat_picker(&form, Side::Dark) }
             if let Some(rules) = rules_to_solve {
-                <section>
-                    <h2>{ t!("new-game-perfect-play") }</h2>
-                    <SolvePanel {rules} />
-                </section>
+                <SolvePanel {rules} />
             }
-            <section>
-                <h2>{ t!("new-game-match") }</h2>
-                { match_fields(&app, &form) }
-            </section>
+            <div
+                class="folds"
+            >
+                <details class="fold rules-fold">
+                    <summary>{ rule_sets::summary_line(&form, orientation) }</summary>
+                    <div>{ rule_sets::picker(&form, &house_rules, orientation) }</div>
+                </details>
+                <details class="fold house-rules">
+                    <summary>{ t!("house-rules") }</summary>
+                    <div>
+                        { options::editor(&form, orientation) }
+                        { saving::name_and_link(&form) }
+                        if offer.is_none() {
+                            { saving::buttons(&app, &form, &house_rules) }
+                        }
+                    </div>
+                </details>
+                { fold(t!("new-game-more"), more) }
+            </div>
             { start_button(&app, &form, new_game) }
         </>
     };
     page("new-game", t!("new-game"), content)
 }
 
-/// Filled in like the last match, with any rules from the link.
+/// As the player left it, or else like the last match, with any rules from the link.
 fn first_form(app: &AppContext, offered: Option<&NamedRules>) -> NewGameForm {
+    if let Some(form) = draft::load(&Route::NewGame(offered.cloned().map(Box::new)).to_string()) {
+        return form;
+    }
     let mut form = match &app.session {
         Some(session) => NewGameForm::new(session.config()),
         None => NewGameForm::new(&NewGame::against(app.settings.level).config),
@@ -117,9 +135,12 @@ fn start_button(app: &AppContext, form: &Form, new_game: Option<NewGame>) -> Htm
         .conflicts()
         .map(|conflict| html! { <p>{ conflict.localize() }</p> });
     let disabled = new_game.is_none();
-    let onclick = app
-        .on_start_game()
-        .when(move |_| new_game.clone().filter(|_| is_form_valid()));
+    let onclick = app.on_start_game().when(move |_| {
+        new_game
+            .clone()
+            .filter(|_| is_form_valid())
+            .inspect(|_| draft::clear())
+    });
     html! {
         <footer class="start">
             <div class="conflicts" role="alert">{ each(conflicts) }</div>

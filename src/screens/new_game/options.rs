@@ -1,21 +1,20 @@
 //! A control for every option of the rules.
 
 use ur_i18n::{format, t};
-use ur_rules::{OptionKey, Rosette, Stakes};
+use ur_rules::{OptionKey, Rosette, Side, Stakes};
 use ur_session::number::whole_number;
 use yew::prelude::*;
 
 use super::Form;
 use crate::screens::common::scene::geometry;
-use crate::ui::board::diagram;
+use crate::ui::board::{Orientation, diagram};
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{TextField, each, segmented};
 
-pub fn editor(form: &Form) -> Html {
-    let picture = form
-        .rules()
-        .ok()
-        .map(|rules| html! { <figure>{ diagram(geometry(&rules, false)) }</figure> });
+pub fn editor(form: &Form, orientation: Orientation) -> Html {
+    let picture = form.rules().ok().map(
+        |rules| html! { <figure>{ diagram(geometry(&rules, orientation), Side::Light) }</figure> },
+    );
     html! {
         <div class="fields">
             { each(OptionKey::ALL.map(|key| field(form, key))) }
@@ -47,7 +46,7 @@ fn field(form: &Form, key: OptionKey) -> Html {
     html! { <TextField label={legend(key)} {value} {on_type} is_numeric=true /> }
 }
 
-fn legend(key: OptionKey) -> String {
+pub fn legend(key: OptionKey) -> String {
     match key {
         OptionKey::Path => t!("option-path"),
         OptionKey::Dice => t!("option-dice"),
@@ -59,14 +58,14 @@ fn legend(key: OptionKey) -> String {
         OptionKey::Capture => t!("option-capture"),
         OptionKey::Stacks => t!("option-stacks"),
         OptionKey::Split => t!("option-split"),
-        OptionKey::Purse => t!("option-purse", most = Stakes::MOST),
-        OptionKey::Stake => t!("option-stake", most = Stakes::MOST),
-        OptionKey::Fine => t!("option-fine", most = Stakes::MOST),
+        OptionKey::Purse => t!("option-purse"),
+        OptionKey::Stake => t!("option-stake"),
+        OptionKey::Fine => t!("option-fine"),
     }
 }
 
 /// The label of a value, from its word in a rules string.
-fn value_label(key: OptionKey, word: &str) -> String {
+pub fn value_label(key: OptionKey, word: &str) -> String {
     match (key, word) {
         (OptionKey::Path, "bell") => t!("value-path-bell"),
         (OptionKey::Path, "masters") => t!("value-path-masters"),

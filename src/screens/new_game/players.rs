@@ -34,21 +34,31 @@ pub fn seat_picker(form: &Form, side: Side) -> Html {
             card(seat, side),
         )
     });
-    let simple_bots = SIMPLE_BOTS.map(|bot| (Seat::Bot(bot), bot.localize()));
+    let legend = match side {
+        Side::Light => t!("new-game-light"),
+        Side::Dark => t!("new-game-dark"),
+    };
     html! {
-        <fieldset class="field">
-            <legend>{ side.localize() }</legend>
+        <fieldset class="field seat-picker">
+            <legend>{ legend }</legend>
             <div class="seats">{ each(cards) }</div>
-            <details class="simple-bots">
-                <summary>{ t!("simple-bots") }</summary>
-                { segmented(t!("simple-bot-for", side = side.localize()), simple_bots, &chosen, &choose) }
-            </details>
             <p class="aside" aria-live="polite">{ seat_description(chosen) }</p>
             if chosen == Seat::Human {
                 { name_field(form, side) }
             }
         </fieldset>
     }
+}
+
+pub fn simple_bot_picker(form: &Form, side: Side) -> Html {
+    let choose = edit(form, move |form, seat| form.seats[side] = seat);
+    let bots = SIMPLE_BOTS.map(|bot| (Seat::Bot(bot), bot.localize()));
+    segmented(
+        t!("simple-bot-for", side = side.localize()),
+        bots,
+        &form.seats[side],
+        &choose,
+    )
 }
 
 fn card(seat: Seat, side: Side) -> Html {

@@ -1,28 +1,51 @@
 //! The named rule sets and the player's own, with the source of the one that is chosen.
 
-use ur_i18n::rule_sets::{interpretation, source, summary};
+use ur_i18n::rule_sets::{given_name, interpretation, source, summary};
 use ur_i18n::{Localize, t};
-use ur_rules::Preset;
+use ur_rules::{Preset, Side};
 use ur_session::house_rules::{HouseRules, NamedRules};
 use yew::prelude::*;
 
 use super::Form;
 use crate::screens::common::scene::geometry;
-use crate::ui::board::diagram;
+use crate::ui::board::{Orientation, diagram};
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{each, radio};
 
-pub fn picker(form: &Form, house_rules: &HouseRules) -> Html {
+/// The rules as they stand, in a line.
+pub fn summary_line(form: &Form, orientation: Orientation) -> Html {
+    let rules = form.rules().ok();
+    let name = match (form.name_in_force(), rules) {
+        (Some(name), _) => given_name(&name),
+        (None, Some(rules)) => rules.localize(),
+        (None, None) => t!("house-rules"),
+    };
+    html! {
+        <>
+            <span>{ t!("rules-button", rules = name) }</span>
+            { each(rules.map(|rules| diagram(geometry(&rules, orientation), Side::Light))) }
+        </>
+    }
+}
+
+pub fn picker(form: &Form, house_rules: &HouseRules, orientation: Orientation) -> Html {
     let presets = Preset::ALL.map(|preset| {
         let unnamed = NamedRules {
             name: String::new(),
             rules: preset.into(),
         };
-        card(form, unnamed, preset.localize(), summary(preset))
+        card(
+            form,
+            orientation,
+            unnamed,
+            preset.localize(),
+            summary(preset),
+        )
     });
     let saved = house_rules.saved.iter().map(|saved| {
         card(
             form,
+            orientation,
             saved.clone(),
             saved.name.clone(),
             saved.rules.localize(),
@@ -47,12 +70,18 @@ pub fn picker(form: &Form, house_rules: &HouseRules) -> Html {
     }
 }
 
-fn card(form: &Form, named: NamedRules, title: String, description: String) -> Html {
+fn card(
+    form: &Form,
+    orientation: Orientation,
+    named: NamedRules,
+    title: String,
+    description: String,
+) -> Html {
     let is_chosen =
         form.rules() == Ok(named.rules) && form.name_in_force().unwrap_or_default() == named.name;
     let content = html! {
         <>
-            { diagram(geometry(&named.rules, false)) }
+            { diagram(geometry(&named.rules, orientation), Side::Light) }
             <strong>
                 <bdi>{ title }</bdi>
             </strong>

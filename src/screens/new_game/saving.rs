@@ -11,11 +11,7 @@ use crate::screens::common::copy_link::CopyLink;
 use crate::ui::hooks::edit;
 use crate::ui::widgets::{button, each, labelled_input};
 
-pub fn name_and_link(
-    app: &AppContext,
-    form: &Form,
-    house_rules: &StoredHandle<HouseRules>,
-) -> Html {
+pub fn name_and_link(form: &Form) -> Html {
     let set_name = edit(form, |form, name| form.rules_name = name);
     let link = form.rules().ok().map(|rules| {
         let named = NamedRules { name: form.name_in_force().unwrap_or_default(), rules };
@@ -24,18 +20,26 @@ pub fn name_and_link(
         }
     });
     html! {
-        <>
-            <div class="fields saving">
-                { labelled_input(t!("house-rules-name"), &form.rules_name, LONGEST_NAME, set_name) }
-                { each(link) }
-            </div>
-            <div class="button-row">{ each(buttons(app, form, house_rules)) }</div>
-        </>
+        <div class="fields saving">
+            { labelled_input(t!("house-rules-name"), &form.rules_name, LONGEST_NAME, set_name) }
+            { each(link) }
+        </div>
     }
 }
 
+pub fn buttons(app: &AppContext, form: &Form, house_rules: &StoredHandle<HouseRules>) -> Html {
+    each(
+        save_or_delete(app, form, house_rules)
+            .map(|buttons| html! { <div class="button-row">{ buttons }</div> }),
+    )
+}
+
 /// None until the rules are legal and have a name.
-fn buttons(app: &AppContext, form: &Form, house_rules: &StoredHandle<HouseRules>) -> Option<Html> {
+fn save_or_delete(
+    app: &AppContext,
+    form: &Form,
+    house_rules: &StoredHandle<HouseRules>,
+) -> Option<Html> {
     let named = NamedRules {
         name: typed_name(&form.rules_name)?,
         rules: form.rules().ok()?,

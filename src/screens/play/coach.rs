@@ -7,12 +7,14 @@ use ur_i18n::{format, t, t_for};
 use ur_messages::Evaluate;
 use ur_protocol::Source;
 use ur_rules::Position;
-use ur_session::play::{Action, Phase, Session};
+use ur_session::play::{Action, Phase, Session, Status};
 use yew::prelude::*;
 
 use super::{PlayContext, PlayDialog, PlayProps};
 use crate::app::{Response, use_latest_response, use_response, with_cause};
-use crate::screens::common::coaching::{RankedMoves, chance_bar, reasons, risk_tags, source_note};
+use crate::screens::common::coaching::{
+    RankedMoves, chance_bar, fault_marks, reasons, risk_tags, source_note,
+};
 use crate::ui::board::{Scene, arrows};
 use crate::ui::widgets::{alert, button, each, icon_button};
 
@@ -107,6 +109,14 @@ impl Coach {
             }
             if let Some(warned) = session.warned_move() {
                 marks.push(arrows("warned", scene, side, warned.parts()));
+            }
+            if let Status::Warned(warning) = session.status() {
+                marks.push(fault_marks(
+                    session.game().rules(),
+                    scene,
+                    side,
+                    &warning.faults,
+                ));
             }
         }
         if let Some((position, evaluation)) = self.latest_evaluation()

@@ -8,12 +8,12 @@ use ur_rules::Side;
 use ur_session::play::Action;
 use yew::prelude::*;
 
-use super::PlayContext;
 use super::coach::Chances;
 use super::menu::menu;
 use super::move_list::MoveList;
+use super::{PlayContext, PlayProps};
 use crate::screens::common::dice_check::DiceReport;
-use crate::screens::common::scene::geometry;
+use crate::screens::common::scene::{geometry, use_orientation};
 use crate::screens::common::settings_form::coach_settings;
 use crate::screens::common::sharing::Sharing;
 use crate::screens::common::solve_panel::SolvePanel;
@@ -66,7 +66,7 @@ impl PlayDialog {
         let game = play.session.game();
         match self {
             PlayDialog::Menu => menu(play),
-            PlayDialog::Rules => rules(play),
+            PlayDialog::Rules => html! { <Rulebook play={play.clone()} /> },
             PlayDialog::Moves => html! { <MoveList play={play.clone()} /> },
             PlayDialog::Resign => resign(play),
             PlayDialog::Coach => coach(play),
@@ -108,7 +108,10 @@ fn coach(play: &PlayContext) -> Html {
     }
 }
 
-fn rules(play: &PlayContext) -> Html {
+#[component]
+fn Rulebook(PlayProps { play }: &PlayProps) -> Html {
+    let orientation = use_orientation();
+    let side = play.own_side();
     let rules = play.session.game().rules();
     let topics = rulebook(rules)
         .into_iter()
@@ -116,8 +119,8 @@ fn rules(play: &PlayContext) -> Html {
     html! {
         <>
             <figure>
-                { diagram(geometry(rules, false)) }
-                <figcaption>{ t!("rules-diagram") }</figcaption>
+                { diagram(geometry(rules, orientation), side) }
+                <figcaption>{ t!("rules-diagram", light = side == Side::Light) }</figcaption>
             </figure>
             { definitions("rulebook", topics) }
         </>

@@ -9,7 +9,7 @@ use super::dialogs::close_and_act;
 use super::{PlayContext, PlayDialog};
 use crate::app::Route;
 use crate::app::navigation::Section;
-use crate::screens::common::settings_form::{general_settings, keyboard_help};
+use crate::screens::common::settings_form::{board_settings, general_settings, keyboard_help};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{each, fold, icon};
 
@@ -23,6 +23,7 @@ pub(super) fn menu(play: &PlayContext) -> Html {
             <section class="menu-settings">
                 <h3>{ t!("section-settings") }</h3>
                 { general_settings(&play.app) }
+                { fold(t!("board"), board_settings(&play.app)) }
             </section>
             { group(t!("menu-go-to"), other_sections()) }
             <div class="keyboard-help">{ fold(t!("keyboard"), keyboard_help()) }</div>

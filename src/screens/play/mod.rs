@@ -1,8 +1,10 @@
 //! The screen on which a match is played. It draws the app's session, and sends it actions.
 
+mod big_throw;
 mod coach;
 mod dialogs;
 mod dice_panel;
+mod first_game;
 mod keys;
 mod menu;
 mod move_list;
@@ -22,17 +24,19 @@ use ur_session::play::{Action, Input, Phase, Session};
 use ur_session::settings::Settings;
 use yew::prelude::*;
 
+use self::big_throw::BigThrow;
 use self::coach::{Coach, use_coach};
 use self::dialogs::PlayDialog;
 use self::dice_panel::DicePanel;
+use self::first_game::{Teaching, use_teaching};
 use self::move_list::MoveList;
 use self::player_card::{FineInFlight, PlayerCard};
 use super::common::choices::{cancel, choices};
-use super::common::scene::{last_move, motion, scene, spoken_position};
+use super::common::scene::{last_move, motion, scene, spoken_position, use_orientation};
 use crate::app::{AppContext, Command, Route, Toolbar, use_app, with_cause};
 use crate::platform::sound;
-use crate::ui::board::InteractiveBoard;
-use crate::ui::hooks::{CallbackExt, setter, use_guard, use_upright};
+use crate::ui::board::{InteractiveBoard, Orientation};
+use crate::ui::hooks::{CallbackExt, setter, use_guard};
 use crate::ui::widgets::{button, each};
 
 /// How much of the dice's fingerprint is shown beside the moves.
@@ -71,6 +75,11 @@ impl PlayContext {
             sound: !settings.sound,
             ..settings
         }))
+    }
+
+    /// The side of the one person who is playing, or else Light.
+    fn own_side(&self) -> Side {
+        self.session.config().lone_human().unwrap_or(Side::Light)
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -132,15 +141,25 @@ fn Layout(
     }: &LayoutProps,
 ) -> Html {
     let session = &play.session;
-    let is_upright = use_upright();
+    let orientation = use_orientation();
+    let teaching = use_teaching(session);
     let coach = use_coach(session);
     keys::use_keyboard(play, *is_dialog_open);
 
-    let has_long_board = session.game().rules().path() == Path::Aseb;
+    let has_long_board = session.game().rules().path() == Path::Aseb && orientation.is_upright;
+    let is_face_to_face = play.app.settings.face_to_face && session.config().humans().count() == 2;
+    let far_side = if orientation.is_flipped {
+        Side::Light
+    } else {
+        Side::Dark
+    };
     let class = classes!(
         "play",
         session.settings().speed.name(),
-        has_long_board.then_some("long-board")
+        (has_long_board && !is_face_to_face).then_some("long-board"),
+        orientation.is_flipped.then_some("flipped"),
+        is_face_to_face.then_some("face-to-face"),
+        (is_face_to_face && session.active_side() == far_side).then_some("far-turn"),
     );
     let cards = Side::BOTH.map(|side| html! { <PlayerCard play={play.clone()} {side} /> });
     let fine = session
@@ -152,7 +171,8 @@ fn Layout(
             { each(cards) }
             { player_card::pool(session) }
             { coach.advice(play) }
-            { board(play, &coach, is_upright) }
+            { teaching.tip() }
+            { board(play, &coach, &teaching, orientation) }
             <DicePanel play={play.clone()} />
             { each(fine) }
             if session.phase() == Phase::Over {
@@ -165,13 +185,13 @@ fn Layout(
     }
 }
 
-fn board(play: &PlayContext, coach: &Coach, is_upright: bool) -> Html {
+fn board(play: &PlayContext, coach: &Coach, teaching: &Teaching, orientation: Orientation) -> Html {
     let session = &play.session;
     let position = session.shown_position();
-    let mut scene = scene(session.game().rules(), &position, is_upright);
+    let mut scene = scene(session.game().rules(), &position, orientation);
     scene.last_move = session.last_move().map(last_move);
     scene.motion = session.timeline().map(|timeline| motion(timeline));
-    let marks = coach.marks(play, &scene);
+    let marks = each([coach.marks(play, &scene), teaching.path(play, &scene)]);
 
     let picker = session.picker().filter(|_| session.is_picking());
     let choices = picker
@@ -197,6 +217,7 @@ fn board(play: &PlayContext, coach: &Coach, is_upright: bool) -> Html {
             >
                 { marks }
             </InteractiveBoard<Pick>>
+            <BigThrow play={play.clone()} />
         </section>
     }
 }

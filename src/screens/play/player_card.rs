@@ -8,6 +8,7 @@ use ur_record::{BestOf, Match, MatchConfig, Seat};
 use ur_rules::{Event, Side};
 use ur_session::levels::is_level;
 use ur_session::play::{Phase, Session};
+use ur_session::remarks::Remark;
 use ur_session::timeline::Timeline;
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ use super::PlayContext;
 use crate::platform::animation::{self, Keyframe};
 use crate::platform::focus;
 use crate::ui::hooks::use_guard;
-use crate::ui::widgets::{avatar, each, emblem, piece_emblem, side_class};
+use crate::ui::widgets::{avatar, each, emblem, keyed, piece_emblem, side_class};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct PlayerCardProps {
@@ -59,8 +60,18 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
                     }
                 </span>
             </div>
+            { each(remark(play, side)) }
         </section>
     }
+}
+
+/// What this side's level is saying. The result has its last word.
+fn remark(play: &PlayContext, side: Side) -> Option<Html> {
+    let game = play.session.game();
+    let remark = Remark::of(play.session.config(), game)
+        .filter(|remark| remark.side == side && game.winner().is_none())?;
+    let line = html! { <p class="speech" aria-hidden="true">{ remark.localize() }</p> };
+    Some(keyed(game.turns().len(), line))
 }
 
 /// The small line under a name, which says what the name does not.

@@ -5,13 +5,14 @@ use ur_record::{BestOf, Game};
 use ur_rules::{Event, Side};
 use ur_session::new_game::NewGame;
 use ur_session::play::Input;
+use ur_session::remarks::Remark;
 use yew::prelude::*;
 
 use super::{PlayContext, PlayDialog};
 use crate::app::{Command, Route};
 use crate::platform::fresh_seed;
 use crate::ui::hooks::CallbackExt;
-use crate::ui::widgets::{button, each, emblem, link_button, side_class};
+use crate::ui::widgets::{avatar, button, each, emblem, link_button, piece_emblem, side_class};
 
 pub(super) fn card(play: &PlayContext) -> Html {
     let session = &play.session;
@@ -21,22 +22,45 @@ pub(super) fn card(play: &PlayContext) -> Html {
     let next_level = NewGame::against_next_level(session.record())
         .and_then(|new_game| next_level_offer(play, new_game));
     let again_class = if next_level.is_some() { "" } else { "primary" };
+    let remark = Remark::of(session.config(), session.game());
+    let class = classes!(
+        "result",
+        if session.has_person_lost() {
+            "lost"
+        } else {
+            "won"
+        }
+    );
+    let medal = match remark {
+        _ if !session.has_person_lost() => emblem("#rosette-flower"),
+        Some(remark) => avatar(&remark.level, winner),
+        None => piece_emblem(winner),
+    };
     html! {
-        <section class="result" aria-label={t!("result")} data-result={side_class(winner)}>
-            <div class="medal">{ emblem("#rosette-flower") }</div>
+        <section {class} aria-label={t!("result")} data-result={side_class(winner)}>
+            <div class="medal">{ medal }</div>
             <h2 tabindex="-1">{ play.narrator.winner(winner, session.win()) }</h2>
             <p>{ margin(play, winner) }</p>
+            { each(remark.map(|remark| last_word(play, remark))) }
             { statistics(play) }
             { each(next_level) }
             <div class="button-row centred">
                 { play_again_button(play, again_class) }
-                { link_button("", t!("new-game"), Route::NewGame(None)) }
+                { link_button("", t!("review-game"), play.review_route()) }
             </div>
             <div class="button-row centred afterwards">
-                { link_button("quiet", t!("review-game"), play.review_route()) }
+                { link_button("quiet", t!("new-game"), Route::NewGame(None)) }
                 { button("quiet", t!("check-dice"), play.open(PlayDialog::Dice)) }
             </div>
         </section>
+    }
+}
+
+fn last_word(play: &PlayContext, remark: Remark) -> Html {
+    html! {
+        <p class="last-word">
+            { t!("remark", name = play.name_of(remark.side), line = remark.localize()) }
+        </p>
     }
 }
 

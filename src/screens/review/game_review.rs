@@ -5,21 +5,20 @@ use std::rc::Rc;
 use ur_i18n::{Localize, Narrator, format, t};
 use ur_protocol::Grade;
 use ur_record::{Game, MatchConfig};
-use ur_rules::{Move, Position};
+use ur_rules::{Move, Position, Side};
 use ur_session::analysis::Line;
 use ur_session::new_game::NewGame;
 use ur_session::review::Review;
 use yew::prelude::*;
 
+use super::lesson::use_lesson;
 use super::passes::{Pass, use_review};
-use super::trend::Trend;
-use super::turns::{TurnList, TurnStory};
+use super::turns::TurnList;
 use super::{graph, ledger};
 use crate::app::{AppContext, Route, use_app, with_cause};
+use crate::platform::focus;
 use crate::screens::common::dice_check::DiceReport;
-use crate::screens::common::scene::{scene, spoken_position};
 use crate::screens::common::sharing::Sharing;
-use crate::ui::board::{Board, arrows};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{button, each, fold, icon_button, link_button};
 
@@ -32,6 +31,8 @@ pub struct GameReviewProps {
     /// The index of the turn on show. One past the last is the end of the game.
     pub turn: usize,
     pub go_to: Callback<usize>,
+    /// Whether to go to the worst move, once that is known.
+    pub opens_on_mistake: bool,
     /// More buttons for the row.
     pub children: Html,
 }
@@ -48,11 +49,19 @@ pub struct ReviewContext {
 }
 
 impl ReviewContext {
-    fn position(&self) -> Position {
+    pub fn position(&self) -> Position {
         self.game
             .turns()
             .get(self.turn)
             .map_or(*self.game.position(), |turn| turn.before)
+    }
+
+    /// Goes to a turn from a list, and brings the board into view if the list has taken its place.
+    pub fn show_turn(&self, turn: usize) -> Callback<MouseEvent> {
+        self.go_to.reform(move |_| {
+            focus::scroll_into_view(".review-board");
+            turn
+        })
     }
 
     /// The review, once it covers every turn.
@@ -64,7 +73,7 @@ impl ReviewContext {
     }
 
     /// The best move at the turn on show, if another was played.
-    fn better_move(&self) -> Option<Move> {
+    pub fn better_move(&self) -> Option<Move> {
         let turn = self.game.turns().get(self.turn)?;
         let appraisal = self.review.as_ref()?.appraised.turns.get(self.turn)?;
         if appraisal.grade()? == Grade::Best {
@@ -92,6 +101,16 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     };
 
     let whole_review = context.whole_review();
+    let lessons = whole_review
+        .map(|review| review.lessons(config))
+        .unwrap_or_default();
+    let lesson = use_lesson(&context, lessons.clone());
+    let opening_turn = lessons.first().copied().filter(|_| props.opens_on_mistake);
+    let go_to = props.go_to.clone();
+    use_effect_with(opening_turn, move |&turn| {
+        turn.into_iter().for_each(|turn| go_to.emit(turn))
+    });
+    let own_side = config.lone_human().unwrap_or(Side::Light);
     let verdict =
         whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
     let sharing = html! {
@@ -106,22 +125,23 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     html! {
         <>
             <section class="review-board" aria-label={t!("review-replay")}>
-                <p class="verdict" role="status" data-review={pass.hook()}>
-                    { each(verdict) }
-                    { " " }
-                    <small>{ progress(&pass, context.review.as_deref()) }</small>
-                </p>
-                { board(&context) }
+                { lesson.board(&app, &context) }
                 { stepper(&context) }
-                <TurnStory context={context.clone()} />
-                <div class="button-row centred">
-                    { props.children.clone() }
-                    { position_buttons(&app, config, &context) }
-                </div>
             </section>
             <div class="review-side">
+                { lesson.card(&context) }
+                <section>
+                    <p class="verdict" role="status" data-review={pass.hook()}>
+                        { each(verdict) }
+                        { " " }
+                        <small>{ progress(&pass, context.review.as_deref()) }</small>
+                    </p>
+                    <div class="button-row">
+                        { props.children.clone() }
+                        { position_buttons(&app, config, &context) }
+                    </div>
+                </section>
                 if let Some(review) = whole_review {
-                    { ledger::luck_and_skill(&context, &review.ledger) }
                     { ledger::deciding_moments(&context, &review.ledger) }
                 }
                 if !game.turns().is_empty() {
@@ -130,10 +150,10 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
                         <TurnList context={context.clone()} />
                     </section>
                 }
-                if whole_review.is_some() && config.lone_human().is_some() {
-                    <Trend />
-                }
                 <div>
+                    if let Some(review) = whole_review {
+                        { fold(t!("ledger-title"), ledger::luck_and_skill(&context, &review.ledger, own_side)) }
+                    }
                     { fold(t!("share"), sharing) }
                     { fold(t!("check-dice"), dice_report) }
                 </div>
@@ -151,26 +171,6 @@ fn progress(pass: &Pass, review: Option<&Review>) -> String {
         Pass::Thorough => format::sentences([source, t!("review-second-pass")]),
         Pass::Done => source,
         Pass::Failed(error) => with_cause(t!("review-failed"), error),
-    }
-}
-
-fn board(context: &ReviewContext) -> Html {
-    let position = context.position();
-    let side = position.turn();
-    let scene = Rc::new(scene(context.game.rules(), &position, false));
-    let played = context
-        .game
-        .turns()
-        .get(context.turn)
-        .map(|turn| arrows("played", &scene, side, turn.played.parts()));
-    let better = context
-        .better_move()
-        .map(|better| arrows("better", &scene, side, better.parts()));
-    html! {
-        <div class="figure" data-position={position.to_string()}>
-            { spoken_position(&context.narrator, &position) }
-            <Board {scene}>{ each(played) }{ each(better) }</Board>
-        </div>
     }
 }
 

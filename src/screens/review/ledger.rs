@@ -9,7 +9,6 @@ use ur_session::review::round_to_add_up;
 use yew::prelude::*;
 
 use super::game_review::ReviewContext;
-use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{each, piece_emblem};
 
 /// About the one person who played, or else about Light.
@@ -23,37 +22,34 @@ pub fn verdict(config: &MatchConfig, narrator: &Narrator, ledger: &Ledger) -> St
 }
 
 /// A chance that was given up at a decision, in percentage points.
-pub fn points_lost(chance: f64) -> String {
+fn points_lost(chance: f64) -> String {
     format::number(100.0 * chance, 2)
 }
 
-pub fn luck_and_skill(context: &ReviewContext, ledger: &Ledger) -> Html {
-    html! {
-        <section>
-            <h2>{ t!("ledger-title") }</h2>
-            { sums(context, ledger) }
-            { accuracy(&context.narrator, ledger) }
-        </section>
-    }
+/// From the point of view of one side.
+pub fn luck_and_skill(context: &ReviewContext, ledger: &Ledger, side: Side) -> Html {
+    html! { <>{ sums(context, ledger, side) }{ accuracy(&context.narrator, ledger) }</> }
 }
 
-fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
-    let [light, dark] = &context.narrator.players.0;
-    let [light_account, dark_account] = ledger.accounts.0;
-    let luck_of = |player| t_for!(player, "ledger-luck");
-    let mistakes_of = |player| t_for!(player, "ledger-mistakes");
+fn sums(context: &ReviewContext, ledger: &Ledger, side: Side) -> Html {
+    let player = &context.narrator.players[side];
+    let opponent = &context.narrator.players[side.other()];
+    let own = ledger.accounts[side];
+    let other = ledger.accounts[side.other()];
+    let start = if side == Side::Light {
+        ledger.start
+    } else {
+        1.0 - ledger.start
+    };
     let mut lines = vec![
-        (t!("ledger-start"), ledger.start),
-        (luck_of(light.clone()), light_account.luck),
-        (luck_of(dark.clone()), -dark_account.luck),
-        (mistakes_of(light.clone()), -light_account.lost),
-        (mistakes_of(dark.clone()), dark_account.lost),
+        (t!("ledger-start"), start),
+        (t_for!(player, "ledger-luck"), own.luck),
+        (t_for!(opponent, "ledger-luck"), -other.luck),
+        (t_for!(player, "ledger-mistakes"), -own.lost),
+        (t_for!(opponent, "ledger-mistakes"), other.lost),
     ];
     if context.game.resigned().is_some() {
-        lines.push((
-            t!("ledger-resigned"),
-            dark_account.resigned - light_account.resigned,
-        ));
+        lines.push((t!("ledger-resigned"), other.resigned - own.resigned));
     }
 
     // Luck is the least exact figure in a reader's mind, so it takes up the rounding.
@@ -79,7 +75,7 @@ fn sums(context: &ReviewContext, ledger: &Ledger) -> Html {
     };
     html! {
         <table class="sums ledger">
-            <caption>{ t_for!(light, "ledger-caption") }</caption>
+            <caption>{ t_for!(player, "ledger-caption") }</caption>
             <tbody>{ each(rows) }</tbody>
             <tfoot>{ sum_row(result, total) }</tfoot>
         </table>
@@ -178,7 +174,7 @@ fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
     };
     html! {
         <li>
-            <button type="button" onclick={context.go_to.with(index)}>
+            <button type="button" onclick={context.show_turn(index)}>
                 { piece_emblem(entry.side) }
                 <span>
                     { text }

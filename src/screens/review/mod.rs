@@ -3,8 +3,8 @@
 mod game_review;
 mod graph;
 mod ledger;
+mod lesson;
 mod passes;
-mod trend;
 mod turns;
 
 use std::rc::Rc;
@@ -107,8 +107,18 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
         about.push(t!("assisted"));
     }
     let games = (0..game_count).map(|index| (index, t!("review-game-number", number = index + 1)));
+    // A shared link opens where its sender was, at the end.
+    let opens_on_mistake =
+        place.turn.is_none() && matches!(source, GameSource::Saved(_)) && game.winner().is_some();
     let review = html! {
-        <GameReview config={config.clone()} {game} started={record.started} {turn} {go_to}>
+        <GameReview
+            {opens_on_mistake}
+            config={config.clone()}
+            {game}
+            started={record.started}
+            {turn}
+            {go_to}
+        >
             { each(main_button(&app, source, record)) }
         </GameReview>
     };

@@ -1,32 +1,28 @@
-//! The graded move list, and the turn on show.
+//! The graded move list.
 
 use std::rc::Rc;
 
 use ur_coach::review::Appraisal;
-use ur_i18n::{Localize, Narrator, format, t, t_for};
+use ur_i18n::{Localize, Narrator, format, t};
 use ur_protocol::Grade;
 use ur_record::Turn;
-use ur_session::play::{Status, Win};
-use ur_session::review::ranking_request;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::game_review::ReviewContext;
-use crate::app::use_response;
-use crate::screens::common::coaching::RankedMoves;
+use crate::platform::focus;
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{each, piece_emblem};
 
 /// Rows are drawn a page at a time, which keeps a long game's review quick.
 const ROWS: usize = 40;
-const MOVES_COMPARED: usize = 3;
 
 #[derive(Properties, PartialEq)]
 pub struct TurnsProps {
     pub context: ReviewContext,
 }
 
-fn appraisal(context: &ReviewContext, index: usize) -> Option<&Appraisal> {
+pub fn appraisal(context: &ReviewContext, index: usize) -> Option<&Appraisal> {
     context.review.as_ref()?.appraised.turns.get(index)
 }
 
@@ -36,6 +32,11 @@ pub fn TurnList(TurnsProps { context }: &TurnsProps) -> Html {
     let shown = context.turn.min(turns.len().saturating_sub(1));
     let list = use_node_ref();
     use_effect_with((list.clone(), shown), |(list, _)| centre_current_row(list));
+
+    let show_turn = use_callback(context.go_to.clone(), |turn, go_to| {
+        focus::scroll_into_view(".review-board");
+        go_to.emit(turn);
+    });
 
     let first = shown
         .saturating_sub(ROWS / 2)
@@ -48,7 +49,7 @@ pub fn TurnList(TurnsProps { context }: &TurnsProps) -> Html {
             appraisal: appraisal(context, index).cloned(),
             is_shown: index == shown,
             narrator: context.narrator.clone(),
-            go_to: context.go_to.clone(),
+            go_to: show_turn.clone(),
         };
         html! { <Row key={index} ..props /> }
     });
@@ -121,7 +122,7 @@ fn Row(props: &RowProps) -> Html {
 }
 
 /// A forced move has none.
-fn grade_chip(appraisal: &Appraisal) -> Option<Html> {
+pub fn grade_chip(appraisal: &Appraisal) -> Option<Html> {
     let grade = appraisal.grade()?;
     let text = if grade > Grade::Good {
         t!(
@@ -133,76 +134,4 @@ fn grade_chip(appraisal: &Appraisal) -> Option<Html> {
         grade.localize()
     };
     Some(html! { <em class={classes!("grade", grade.name())}>{ text }</em> })
-}
-
-/// What was thrown and played at the turn on show, and what else could have been.
-#[component]
-pub fn TurnStory(TurnsProps { context }: &TurnsProps) -> Html {
-    let turn = context.game.turns().get(context.turn);
-    let appraisal = appraisal(context, context.turn);
-    let had_choice = appraisal.is_some_and(|appraisal| !appraisal.is_forced);
-    let response = use_response(
-        turn.filter(|_| had_choice)
-            .map(|turn| ranking_request(*context.game.rules(), turn)),
-    );
-
-    let mut alternatives = None;
-    if let (Some(turn), Some(Ok(evaluation))) = (turn, &response)
-        && let Some(ranked) = RankedMoves::for_throw(
-            &context.narrator,
-            &turn.before,
-            evaluation,
-            turn.roll.throw(),
-        )
-    {
-        alternatives = Some(ranked.list(MOVES_COMPARED, ranked.find(turn.played)));
-    }
-    let story = turn.map_or_else(|| ending(context), |turn| story(context, turn));
-    html! {
-        <div class="turn-story">
-            <p class="story" role="status">
-                { story }
-                { " " }
-                { each(appraisal.and_then(grade_chip)) }
-            </p>
-            { each(alternatives) }
-        </div>
-    }
-}
-
-fn story(context: &ReviewContext, turn: &Turn) -> String {
-    let narrator = &context.narrator;
-    let side = turn.side();
-    let throw = turn.roll.throw();
-    let entry = context
-        .review
-        .as_ref()
-        .and_then(|review| review.ledger.entries.get(context.turn));
-    let thrown = match entry {
-        Some(entry) => t_for!(
-            narrator.players[side],
-            "story-throw",
-            throw = throw,
-            luck = format::signed(100.0 * entry.luck, 1)
-        ),
-        None => narrator.throw(side, throw),
-    };
-    format::sentences([
-        thrown,
-        t!(
-            "story-move",
-            played = narrator.short_move(side, turn.played)
-        ),
-    ])
-}
-
-fn ending(context: &ReviewContext) -> String {
-    let game = &context.game;
-    match (game.resigned(), game.winner()) {
-        (Some(side), _) => context.narrator.resignation(side),
-        (None, Some(winner)) => context.narrator.winner(winner, Win::Game),
-        (None, None) => context
-            .narrator
-            .status(&Status::ToThrow(game.position().turn())),
-    }
 }

@@ -4,7 +4,9 @@ use ur_i18n::t;
 use yew::prelude::*;
 
 use super::common::data_safety::{DataSafety, on_back_up};
-use super::common::settings_form::{coach_settings, general_settings, keyboard_help};
+use super::common::settings_form::{
+    board_settings, coach_settings, general_settings, keyboard_help,
+};
 use super::common::solve_panel::StoredTables;
 use crate::app::use_app;
 use crate::ui::widgets::{button, page};
@@ -17,6 +19,10 @@ pub fn SettingsScreen() -> Html {
             <section>
                 <h2>{ t!("settings-playing") }</h2>
                 { general_settings(&app) }
+            </section>
+            <section>
+                <h2>{ t!("board") }</h2>
+                { board_settings(&app) }
             </section>
             <section>
                 <h2>{ t!("coach") }</h2>

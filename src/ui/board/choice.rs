@@ -37,7 +37,7 @@ pub enum Role {
         hook: String,
         is_marked: bool,
     },
-    /// Only a pointer, as another way to do what a button does. It is marked with a dot.
+    /// Only a pointer, as another way to do what a button does. Its square is framed.
     Shortcut,
     /// Only a pointer, and it is not marked.
     Unmarked,

@@ -6,8 +6,8 @@ use super::marks::path_line;
 use super::shapes::Rectangle;
 use crate::ui::widgets::{each, symbol_at};
 
-/// A plain drawing of a board with Light's path, to be read at a small size.
-pub fn diagram(geometry: Geometry) -> Html {
+/// A plain drawing of a board with a side's path, to be read at a small size.
+pub fn diagram(geometry: Geometry, side: Side) -> Html {
     let squares = geometry.path.squares().map(|square| {
         let centre = geometry.centre(square);
         html! {
@@ -20,14 +20,18 @@ pub fn diagram(geometry: Geometry) -> Html {
         }
     });
     let bounds = Rectangle::around(
-        geometry.point(-70, -165),
-        geometry.point(geometry.length() + 70, 225),
+        geometry.point_for(side, -70, -165),
+        geometry.point_for(side, geometry.length() + 70, 225),
         0,
     );
     html! {
-        <svg class="diagram" viewBox={bounds.view_box()} aria-hidden="true">
+        <svg
+            class={classes!("diagram", geometry.orientation.is_upright.then_some("upright"))}
+            viewBox={bounds.view_box()}
+            aria-hidden="true"
+        >
             { each(squares) }
-            { path_line(&geometry, Side::Light) }
+            { path_line(&geometry, side) }
         </svg>
     }
 }

@@ -26,14 +26,27 @@ pub struct Geometry {
     pub goal: Step,
     /// How many pieces the waiting row and the finished row hold.
     pub row_length: u8,
-    /// A board lies flat with Light's row nearest, or stands upright with it on the left.
+    pub orientation: Orientation,
+}
+
+/// The way that a board lies. By default it is flat, with Light's row nearest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Orientation {
+    /// It stands upright, with Light's row on the left.
     pub is_upright: bool,
+    /// Light's row and Dark's have changed places.
+    pub is_flipped: bool,
 }
 
 impl Geometry {
     /// `along` runs from column 1's outer edge; `across` from the middle row towards Light's.
     pub fn point(&self, along: i32, across: i32) -> Point {
-        if self.is_upright {
+        let across = if self.orientation.is_flipped {
+            -across
+        } else {
+            across
+        };
+        if self.orientation.is_upright {
             Point {
                 x: -across,
                 y: along,
@@ -47,7 +60,7 @@ impl Geometry {
     }
 
     /// As [`Geometry::point`], with `across` running towards this side's row.
-    fn point_for(&self, side: Side, along: i32, across: i32) -> Point {
+    pub(super) fn point_for(&self, side: Side, along: i32, across: i32) -> Point {
         match side {
             Side::Light => self.point(along, across),
             Side::Dark => self.point(along, -across),

@@ -111,12 +111,17 @@ fn coordinates(geometry: &Geometry) -> Html {
     };
     let rows =
         Row::ALL.map(|row| label(Square::new(row, 1), geometry.point(-83, 0), row.to_string()));
+    let (far_row, outwards) = if geometry.orientation.is_flipped {
+        (Row::A, 82)
+    } else {
+        (Row::C, -82)
+    };
     let columns = (1..=geometry.path.columns()).map(|column| {
         let is_wide = geometry.path.has_square(Square::new(Row::C, column));
-        let top_row = if is_wide { Row::C } else { Row::B };
+        let edge_row = if is_wide { far_row } else { Row::B };
         label(
-            Square::new(top_row, column),
-            geometry.point(0, -82),
+            Square::new(edge_row, column),
+            geometry.point(0, outwards),
             column.to_string(),
         )
     });

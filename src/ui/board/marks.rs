@@ -17,6 +17,23 @@ pub fn ring(class: &'static str, at: Point, radius: i32) -> Html {
     html! { <g {class} transform={at.translate()}>{ each(circles) }</g> }
 }
 
+/// A frame round a whole square, which shows on a rosette as on any other.
+pub fn frame(class: &'static str, at: Point) -> Html {
+    let layers = ["glow", "casing", "line"]
+        .map(|class| html! { <rect {class} x="-44" y="-44" width="88" height="88" rx="7" /> });
+    html! { <g class={classes!("frame", class)} transform={at.translate()}>{ each(layers) }</g> }
+}
+
+/// Marks the square that a fault is about, with a few characters if there are any.
+pub fn danger(at: Point, text: Option<String>) -> Html {
+    html! {
+        <g aria-hidden="true">
+            { frame("danger", at) }
+            { each(text.map(|text| tag("risk", at.offset(0, 33), text))) }
+        </g>
+    }
+}
+
 /// A bright line in a dark casing, which shows on shell and on lapis alike.
 fn route_line(points: Vec<Point>) -> Html {
     let data = polyline(points);
@@ -131,13 +148,9 @@ pub fn preview<P>(scene: &Scene, side: Side, moves: &[PossibleMove<P>]) -> Html 
     let has_one_landing = moves
         .iter()
         .all(|possible| possible.part.to == longest.part.to);
-    let landings = moves.iter().map(|possible| {
-        ring(
-            "landing",
-            geometry.waypoint(side, possible.part.to),
-            PIECE_RADIUS,
-        )
-    });
+    let landings = moves
+        .iter()
+        .map(|possible| frame("landing", geometry.waypoint(side, possible.part.to)));
     html! {
         <g class="preview" aria-hidden="true">
             { route_line(route(scene, side, longest.part)) }

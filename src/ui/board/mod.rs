@@ -3,6 +3,7 @@
 mod choice;
 mod diagram;
 mod geometry;
+mod impact;
 mod inlay;
 mod interactive;
 mod marks;
@@ -18,10 +19,11 @@ use yew::prelude::*;
 
 pub use self::choice::{Choice, PossibleMove, Role, Target};
 pub use self::diagram::diagram;
-pub use self::geometry::Geometry;
+pub use self::geometry::{Geometry, Orientation};
+use self::impact::Impact;
 use self::inlay::Inlay;
 pub use self::interactive::InteractiveBoard;
-pub use self::marks::{arrows, path_line, tag};
+pub use self::marks::{arrows, danger, path_line, tag};
 pub use self::motion::{Motion, Movement};
 pub use self::pieces::Piece;
 pub use self::shapes::Point;
@@ -57,11 +59,16 @@ pub fn Board(BoardProps { scene, children }: &BoardProps) -> Html {
         .map(|(side, parts)| marks::last_move(&geometry, *side, parts));
     // The inlay is a layer of its own, so that its textures are not painted again when a piece moves.
     // The other layer has no role: as an image, it could hide the moves inside it from a screen reader.
+    let node = use_node_ref();
     html! {
-        <div class="board">
+        <div ref={&node} class="board">
             <Inlay {geometry} />
             <svg class="live" role="none" viewBox={geometry.bounds().view_box()}>
-                <g aria-hidden="true">{ each(last_move) }{ pieces::draw(scene) }</g>
+                <g aria-hidden="true">
+                    { each(last_move) }
+                    { pieces::draw(scene) }
+                    <Impact {scene} board={&node} />
+                </g>
                 { children.clone() }
             </svg>
         </div>

@@ -23,7 +23,7 @@ pub struct Piece {
 
 impl Scene {
     /// How many of a side's pieces are on a step.
-    pub(super) fn count(&self, side: Side, step: Step) -> u8 {
+    pub fn count(&self, side: Side, step: Step) -> u8 {
         count_on(&self.pieces, side, step)
     }
 

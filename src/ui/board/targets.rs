@@ -5,7 +5,7 @@ use ur_rules::{Side, Step};
 use yew::prelude::*;
 
 use super::geometry::{PIECE_RADIUS, SQUARE};
-use super::marks::ring;
+use super::marks::{frame, ring};
 use super::shapes::{Point, Rectangle};
 use super::{Choice, PossibleMove, Role, Scene, Target};
 use crate::ui::widgets::{each, symbol_at};
@@ -72,7 +72,8 @@ impl<'a, P> Placed<'a, P> {
                 },
                 _,
             ) => Html::default(),
-            (Role::Shortcut, _) | (_, Target::Place(_)) => ring("hint", self.centre, DOT_RADIUS),
+            (Role::Shortcut, _) => frame("hint", self.centre),
+            (_, Target::Place(_)) => ring("place", self.centre, DOT_RADIUS),
             (_, Target::Piece(step)) => {
                 let radius = PIECE_RADIUS * i32::from(scene.geometry.percent_size(step)) / 100;
                 ring("movable", self.centre.offset(0, 1), radius)

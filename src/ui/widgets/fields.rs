@@ -96,6 +96,23 @@ pub fn switch(label: String, checked: bool, on_switch: Callback<bool>) -> Html {
     }
 }
 
+/// A slider from 0 to 100, which reports a value when it is let go.
+pub fn slider(label: String, value: u8, on_change: Callback<u8>) -> Html {
+    let onchange = on_change.when(|event: Event| {
+        event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value()
+            .parse()
+            .ok()
+    });
+    html! {
+        <label class="switch slider">
+            <span>{ label }</span>
+            <input type="range" min="0" max="100" step="10" value={value.to_string()} {onchange} />
+        </label>
+    }
+}
+
 /// A field for any text up to a length, such as a name.
 pub fn labelled_input(
     label: String,

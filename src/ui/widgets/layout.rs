@@ -32,6 +32,17 @@ pub fn fold(summary: String, content: Html) -> Html {
     }
 }
 
+/// What a screen with nothing on it says, with the buttons for what to do next.
+pub fn empty_state(icon_name: &str, text: String, buttons: Html) -> Html {
+    html! {
+        <div class="empty-state">
+            { super::icon(icon_name) }
+            <p role="status">{ text }</p>
+            <div class="button-row centred">{ buttons }</div>
+        </div>
+    }
+}
+
 /// A message about something that has gone wrong.
 pub fn alert(text: String) -> Html {
     html! { <p class="warning" role="alert">{ text }</p> }

@@ -9,8 +9,10 @@ mod text_field;
 
 pub use buttons::{button, icon_button, link_button};
 pub use dialog::Dialog;
-pub use fields::{checkbox_chip, labelled_input, radio, segmented, select, switch, typed_text};
-pub use layout::{alert, definitions, each, fold, keyed, page, progress_bar};
+pub use fields::{
+    checkbox_chip, labelled_input, radio, segmented, select, slider, switch, typed_text,
+};
+pub use layout::{alert, definitions, each, empty_state, fold, keyed, page, progress_bar};
 pub use pictures::{
     avatar, emblem, icon, piece_drawing, piece_emblem, side_class, symbol, symbol_at,
 };

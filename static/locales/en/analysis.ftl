@@ -26,3 +26,4 @@ analysis-position = Position
 rules-string = Rules string
 analysis-clear = Clear the board
 analysis-replaced = Some pieces or moves were taken off the board.
+analysis-level = { $name } ({ $level })

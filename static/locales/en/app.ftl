@@ -47,7 +47,9 @@ tab-race = Race
 tab-odds = Odds
 tab-simulate = Simulate
 tab-daily = Daily
+tab-practice = Practice
 tab-mistakes = Mistakes
+tab-starred = Starred
 title-of-section = { $section } · The Royal Game of Ur
 title = The Royal Game of Ur
 

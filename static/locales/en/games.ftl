@@ -51,7 +51,7 @@ games-can-still-play = You can still play.
 backup-save = Save a backup
 games-title = My games
 backup-failed = No backup could be made.
-games-none = No games yet
+games-none = Every game that you play is kept here, to resume or review.
 games-count =
     { $count ->
         [one] { $count } game
@@ -83,3 +83,11 @@ game-won =
     }
 game-unfinished = Unfinished
 game-score = { $light }–{ $dark }, best of { $games }
+
+games-files = Files and backups
+accuracy = accuracy
+filter-search = Search my games
+filter-search-hint = Search by name, rules or date
+filter-show = Show
+filter-all = All
+filter-clear = Show all games

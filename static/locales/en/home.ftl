@@ -6,5 +6,12 @@ home-continue = Continue
 home-play = Play
 home-two-players = Two players
 how-to-play = How to play
-home-new-game = Rules and opponents
-home-watch = Watch two bots
+home-watch = Watch a game
+quick-game = Quick game
+
+home-in-progress = In progress
+home-today = Today
+home-daily-open = To solve
+home-daily-solved = Solved
+home-daily-shown = Seen
+home-rating = { $rating } ± { $margin }

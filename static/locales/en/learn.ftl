@@ -55,7 +55,7 @@ lesson-finish-conclusion = All seven are home: you win. That is the whole game.
 lesson-odds-title = Know the odds
 lesson-odds-brief = A 2 is six times as likely as a 0 or a 4, and a 1 or a 3 four times.
 lesson-odds-task = One of your pieces is in more danger than the other. Move it.
-lesson-odds-conclusion = Two ahead of an enemy, it would be captured 6 times in 16. Four ahead, only once.
+lesson-odds-conclusion = Two ahead of an enemy, one throw would capture it 6 times in 16. Four ahead, only once.
 lesson-two-in-front-title = Never two in front
 lesson-two-in-front-brief = Before you move, count back from the landing to each dark piece.
 lesson-two-in-front-task = One move stops two in front of Dark. Find the better one.
@@ -63,7 +63,7 @@ lesson-two-in-front-conclusion = Two in front is just where the commonest throw 
 lesson-two-behind-title = Sit two behind
 lesson-two-behind-brief = The same odds work for you. A piece behind an enemy is safe from it, and threatens it.
 lesson-two-behind-task = Set an ambush.
-lesson-two-behind-conclusion = If Dark does not get away, you capture 6 times in 16.
+lesson-two-behind-conclusion = If Dark does not get away, your first throw captures 6 times in 16.
 lesson-middle-title = Hold the middle rosette
 lesson-middle-brief = A piece there cannot be captured, and can strike at whatever passes it.
 lesson-middle-task = Keep it there, and move something else.
@@ -77,3 +77,6 @@ lesson-next = Next
 lesson-play = Play a game
 lesson-sixteenths = { $count } in 16
 lesson-odds = The chance of each throw
+lesson-figures =
+    Beside each move is your chance of winning after it. A risk in brackets is for a whole turn, with the extra throws
+    from rosettes, so it can be more than one throw’s 6 in 16 (38%).

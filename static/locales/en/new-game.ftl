@@ -1,7 +1,4 @@
-new-game-players = Players
 house-rules = House rules
-new-game-perfect-play = Perfect play
-new-game-match = Match
 new-game = New game
 match-length =
     { $games ->
@@ -28,9 +25,9 @@ option-rosette = A rosette earns
 option-capture = A capture earns
 option-stacks = Pieces may stack
 option-split = A throw may be split
-option-purse = Purse (0 to { $most } tokens)
-option-stake = Stake (0 to { $most } tokens)
-option-fine = Fine (0 to { $most } tokens)
+option-purse = Purse, in tokens
+option-stake = Stake, in tokens
+option-fine = Fine, in tokens
 value-path-bell = Bell
 value-path-masters = Masters
 value-path-murray = Murray
@@ -52,7 +49,6 @@ value-none = Nothing
 value-yes = Yes
 value-no = No
 
-simple-bots = Simple bots
 simple-bot-for = Simple bot for { $side }
 player-name-label = { $side }’s name
 player-name-placeholder = Name (optional)
@@ -69,3 +65,17 @@ house-rules-delete = Delete these rules
 house-rules-replaced = “{ $name }” was replaced.
 house-rules-replace = Replace the saved rules of this name
 deleted = “{ $name }” was deleted.
+
+new-game-dark = Opponent (Dark)
+new-game-light = You (Light)
+new-game-more = Names, match and dice
+
+offer-named = This link brings the rules “{ $name }”
+offer-unnamed = This link brings someone’s rules
+offer-differences =
+    { $count ->
+        [0] They are the same as the { $preset } rules.
+        [one] They differ from the { $preset } rules in one way.
+       *[other] They differ from the { $preset } rules in { $count } ways.
+    }
+offer-instead = { $value } (usually { $usual })

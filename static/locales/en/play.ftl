@@ -21,7 +21,11 @@ chances = Chances of winning
 dice-title = The dice
 share = Share
 coach-one-hint = One hint now
-rules-diagram = This is Light’s path. Dark’s is its mirror image.
+rules-diagram = 
+    { $light ->
+        [yes] This is Light’s path. Dark’s is its mirror image.
+       *[no] This is Dark’s path. Light’s is its mirror image.
+    }
 resign-outcome = { $name } will win it.
 resign-who = Who resigns? The other player will win.
 resign = Resign
@@ -108,3 +112,16 @@ menu = Menu
 rules-button = Rules: { $rules }
 resume = Resume
 pause = Pause
+
+tip = Tip
+tip-dismiss = No more tips
+tip-goal =
+    { $pieces ->
+        [one] Race your piece along the gold path and off the board to win.
+       *[other] Race all { $pieces } of your pieces along the gold path and off the board to win.
+    }
+tip-rosette = The flowers are rosettes. Landing on one earns another throw.
+tip-capture = Landing on the other side’s piece captures it, and sends it back to the start.
+tip-safe-square = The middle rosette is safe: a piece on it cannot be captured.
+tip-exact-finish = A piece leaves the board only on the exact throw.
+remark = { $name }: “{ $line }”

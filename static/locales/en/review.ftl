@@ -12,8 +12,8 @@ graph-turn = Turn
 ledger-title = Luck and skill
 ledger-luck =
     { $person ->
-        [you] Your luck
-       *[other] { $name }’s luck
+        [you] Your throws
+       *[other] { $name }’s throws
     }
 ledger-mistakes =
     { $person ->
@@ -25,11 +25,11 @@ ledger-resigned = Given up by resigning
 ledger-now = Now
 ledger-caption =
     { $person ->
-        [you] Your chance of winning, in percentage points
-       *[other] { $name }’s chance of winning, in percentage points
+        [you] How your chance of winning went up and down, out of 100
+       *[other] How { $name }’s chance of winning went up and down, out of 100
     }
-ledger-decisions = Decisions
-ledger-lost-each = Points lost in each
+ledger-decisions = Moves with a choice
+ledger-lost-each = Points lost on each
 ledger-played-like = Played like
 moments-title = Deciding moments
 moment-mistake =
@@ -57,13 +57,6 @@ review-which-game = Game of the match
 review-not-saved = The game could not be saved.
 review-save = Save to my games
 
-trend-summary =
-    { $games ->
-        [one] In { $games } game you lost { $points } points a decision, like { $level }.
-       *[other] Over { $games } games you lost { $points } points a decision, like { $level }.
-    }
-trend-title = Your recent games
-trend-caption = Points lost a decision in each game, oldest first. Lower is better.
 
 review-earlier = Earlier moves
 review-later = Later moves
@@ -74,3 +67,19 @@ story-throw =
        *[other] { $name } throws { $throw } (luck { $luck }).
     }
 story-move = { $played }.
+
+review-lesson = The turn on show
+review-mistake-number =
+    { $number ->
+        [1]
+            { $count ->
+                [one] The one mistake
+               *[other] The worst of { $count } mistakes
+            }
+       *[other] Mistake { $number } of { $count }
+    }
+review-better = Better was “{ $best }”.
+review-try-again = Try again
+review-next-mistake = Next mistake
+review-show-answer = Show the answer
+review-find-better = The throw is { $throw }. Find a better move.

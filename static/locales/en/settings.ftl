@@ -9,3 +9,16 @@ data-not-kept =
 data-ask = Ask the browser to keep them
 data-refused = You have asked, and it has not agreed so far.
 backup-reminder = This browser may clear your games one day. A backup keeps them safe, and so does installing the game.
+
+setting-volume = Volume
+setting-guides = Move guides
+guides-full = All
+guides-pieces = Pieces only
+guides-off = None
+setting-direction = Board direction
+direction-automatic = Automatic
+direction-flat = Across
+direction-upright = Upright
+setting-flipped = Put Dark’s side nearest
+setting-face-to-face = Face to face
+setting-face-to-face-note = For a tablet lying between two people: each gets the dice and the words on their own side.

@@ -124,7 +124,8 @@ impl Localize for Warning {
             exact = self.is_exact,
             points = points(self.lost)
         );
-        let reasons = self.reasons.iter().map(Localize::localize);
-        sentences([cost].into_iter().chain(reasons))
+        // One fault is all that there is room for beside the dice.
+        let fault = self.faults.first().map(Localize::localize);
+        sentences([cost].into_iter().chain(fault))
     }
 }

@@ -7,10 +7,11 @@ use ur_rules::{BySide, Rules, Side};
 use super::game::{NAME_KEYS, SEAT_KEYS};
 use super::{LinkError, Linked, Query};
 use crate::house_rules::NamedRules;
-use crate::new_game::NewGame;
+use crate::new_game::{NewGame, NewGameForm};
 use crate::typed_name;
 
 const DEFAULT_SEATS: BySide<Seat> = BySide([Seat::Human, Seat::Bot(Bot::Novice)]);
+const OWN_DICE_KEYS: BySide<&str> = BySide(["light_dice", "dark_dice"]);
 
 impl NewGame {
     /// Whether a query asks for a new game, rather than the one in progress.
@@ -57,6 +58,36 @@ impl Linked for NewGame {
             query.add_position(&config.rules, position);
         }
         query.add_some("seed", self.seed);
+        query
+    }
+}
+
+/// A form is linked only to keep it over a reload. One whose options conflict is kept as its nearest preset.
+impl Linked for NewGameForm {
+    fn from_query(query: &Query) -> Result<NewGameForm, LinkError> {
+        let new_game = NewGame::from_query(query)?;
+        let mut form = NewGameForm::new(&new_game.config);
+        form.own_dice = BySide::from_fn(|side| query.text(OWN_DICE_KEYS[side]).is_some());
+        form.starter = new_game
+            .position
+            .map(|position| position.turn())
+            .filter(|_| query.text("toss").is_none());
+        Ok(form)
+    }
+
+    fn to_query(&self) -> Query {
+        let mut legal = self.clone();
+        if self.rules().is_err() {
+            legal.options = self.options.nearest_preset().options();
+        }
+        let mut query = legal
+            .new_game()
+            .map(|new_game| new_game.to_query())
+            .unwrap_or_default();
+        for side in Side::BOTH {
+            query.add_flag(OWN_DICE_KEYS[side], self.own_dice[side]);
+        }
+        query.add_flag("toss", self.starter.is_none());
         query
     }
 }

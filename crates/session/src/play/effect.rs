@@ -7,6 +7,7 @@ use ur_protocol::{Bot, Ticket};
 use ur_record::Seat;
 
 use super::{Phase, Session};
+use crate::new_game::is_quick_game;
 use crate::settings::Speed;
 use crate::timeline::Timeline;
 
@@ -51,6 +52,10 @@ pub enum Sound {
     Dice,
     /// Coins are thrown.
     Coins,
+    /// A game has ended, and no lone player has lost it.
+    Win,
+    /// The one person who is playing has lost.
+    Loss,
     /// A move is played.
     Move(Rc<Timeline>),
 }
@@ -127,7 +132,7 @@ impl Session {
     }
 
     fn moves_itself(&self) -> bool {
-        self.settings.auto_forced
+        (self.settings.auto_forced || is_quick_game(self.config().rules_name.as_deref()))
             && self.is_forced()
             && !self.is_move_under_way()
             && !self.was_just_undone
@@ -143,6 +148,8 @@ impl Session {
         match self.phase {
             Phase::Tumbling | Phase::Called if self.settings.coins => Some(Sound::Coins),
             Phase::Tumbling | Phase::Called => Some(Sound::Dice),
+            Phase::Over if self.has_person_lost() => Some(Sound::Loss),
+            Phase::Over => Some(Sound::Win),
             _ => self.timeline.clone().map(Sound::Move),
         }
     }

@@ -123,6 +123,12 @@ impl Session {
         self.config().humans().next().is_some()
     }
 
+    /// Whether the game has been won by the bot that a person was playing.
+    pub fn has_person_lost(&self) -> bool {
+        let person = self.config().lone_human();
+        person.is_some_and(|side| self.game().winner() == Some(side.other()))
+    }
+
     /// Whether the side to play is a person's.
     pub fn is_persons_turn(&self) -> bool {
         self.config().is_human(self.game().position().turn())

@@ -1,6 +1,6 @@
 //! The coach's part in a turn: what it is asked, and its warning before a serious mistake.
 
-use ur_coach::{Evaluation, Reason};
+use ur_coach::{Evaluation, Fault};
 use ur_messages::Evaluate;
 use ur_protocol::{Grade, Source};
 use ur_rules::Move;
@@ -14,8 +14,8 @@ pub struct Warning {
     pub lost: f32,
     /// Whether that figure comes from a solved table.
     pub is_exact: bool,
-    /// What the move does.
-    pub reasons: Vec<Reason>,
+    /// What the move gets wrong.
+    pub faults: Vec<Fault>,
 }
 
 impl Session {
@@ -79,7 +79,7 @@ impl Session {
         Grade::of(lost).is_serious().then(|| Warning {
             lost,
             is_exact: evaluation.source == Source::Table,
-            reasons: rated.reasons.clone(),
+            faults: ranking.faults_of(rated),
         })
     }
 }

@@ -4,7 +4,7 @@ use ur_i18n::{Localize, format, t};
 use ur_session::library::{Library, Results};
 use yew::prelude::*;
 
-use super::rules_label;
+use crate::screens::common::rules_label;
 use crate::ui::widgets::each;
 
 pub fn table(library: &Library) -> Html {
@@ -29,6 +29,7 @@ pub fn table(library: &Library) -> Html {
                 </thead>
                 <tbody>{ each(results.iter().map(row)) }</tbody>
             </table>
+            <p class="aside">{ t!("results-note") }</p>
         </section>
     }
 }

@@ -1,0 +1,52 @@
+//! How a saved game is named in a list.
+
+use ur_i18n::players::{pairing, players_in_seats};
+use ur_i18n::rule_sets::given_name;
+use ur_i18n::{format, t, t_for};
+use ur_record::{BestOf, SavedMatch};
+use ur_rules::Side;
+
+use super::rules_label;
+
+/// Its own title, or else who plays.
+pub fn title(saved: &SavedMatch) -> String {
+    saved
+        .title
+        .clone()
+        .unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)))
+}
+
+/// Its rules, by their own name if they have one.
+pub fn rules(saved: &SavedMatch) -> String {
+    saved
+        .rules_name
+        .as_deref()
+        .map_or_else(|| rules_label(&saved.rules), given_name)
+}
+
+/// Its result, rules and date.
+pub fn details(saved: &SavedMatch) -> String {
+    let players = players_in_seats(saved.seats(), &saved.names);
+    let mut details = Vec::new();
+    if saved.title.is_some() {
+        details.push(pairing(&players));
+    }
+    details.push(match saved.winner() {
+        Some(side) => t_for!(players[side], "game-won"),
+        None => t!("game-unfinished"),
+    });
+    if saved.best_of != BestOf::ONE {
+        details.push(t!(
+            "game-score",
+            light = saved.wins(Side::Light),
+            dark = saved.wins(Side::Dark),
+            games = saved.best_of.games()
+        ));
+    }
+    if saved.is_assisted() {
+        details.push(t!("assisted"));
+    }
+    details.push(rules(saved));
+    details.extend(format::date(saved.started as f64 * 1000.0));
+    format::labels(details)
+}
