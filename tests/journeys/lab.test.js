@@ -45,7 +45,7 @@ test("a long run fills in, says how long is left, and keeps its results when sto
   await shows(page, ".run-state", /Stopped after [\d,]+ games/);
   await shows(page, ".answer", /greedy wins 9\d\.\d% of/);
   assert.match(page.url(), /#\/lab\/duel\?rules=finkel&bot=greedy&bot=random&games=1000000000/);
-  await page.getByText("Table: Captures").press("Enter");
+  await page.getByLabel("Table: Captures").press("Enter");
   await page
     .getByRole("group", { name: "Captures" })
     .getByRole("rowheader", { name: "B" })

@@ -55,7 +55,7 @@ struct Press<P> {
 pub enum Message {
     Focus(Option<usize>),
     PointerDown(usize, PointerEvent),
-    PointerMove(PointerEvent),
+    PointerMove(usize, PointerEvent),
     PointerUp,
     PointerCancel,
     Click(usize),
@@ -90,10 +90,12 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
                 self.is_dragging = false;
                 self.press = self.take_hold(props, index, &event);
             }
-            Message::PointerMove(event) => {
+            Message::PointerMove(index, event) => {
+                // An element that had the focus in the last turn gets no new focus event.
+                let has_moved_on = self.focused.replace(index) != Some(index);
                 let now = self.locate(&props.scene, &event);
                 let Some(press) = &mut self.press else {
-                    return false;
+                    return has_moved_on;
                 };
                 press.now = now;
                 self.is_dragging |= press.start.distance(now) > DRAG_FROM;
@@ -295,9 +297,9 @@ fn hit_area<P: Clone + PartialEq + 'static>(
         Message::PointerDown(index, event)
     });
     // Hovering moves the focus, so the move on show is always the one that a key would play.
-    let onpointermove = link.callback(|event: PointerEvent| {
+    let onpointermove = link.callback(move |event: PointerEvent| {
         focus::give(&event.target_unchecked_into());
-        Message::PointerMove(event)
+        Message::PointerMove(index, event)
     });
     let onpointerleave = |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
