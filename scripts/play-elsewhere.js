@@ -1,4 +1,5 @@
-// Plays a whole game of the release build in Firefox or WebKit, and photographs each screen into screenshots/.
+// Plays a whole game of the release build in Firefox or WebKit, by touch in a narrow window.
+// It photographs each screen into screenshots/.
 // Usage: node scripts/play-elsewhere.js firefox, or xvfb-run node scripts/play-elsewhere.js webkit
 import { spawn } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
@@ -15,7 +16,7 @@ const name = process.argv[2];
 if (!(name in DRIVERS)) throw new Error("Name a browser: firefox or webkit.");
 
 const port = await freePort();
-const site = await serve("dist");
+const site = await serve(process.env.DIST ?? "dist");
 const driver = spawn(DRIVERS[name].program, [`--port=${port}`], { stdio: "ignore" });
 let base = `http://127.0.0.1:${port}/session`;
 
@@ -55,12 +56,23 @@ function inPage(action, selector) {
 function locate(selector) {
   const element = document.querySelector(selector);
   if (!element) return null;
+  element.scrollIntoView({ block: "nearest" });
   const box = element.getBoundingClientRect();
   return {
     x: Math.round(box.x + box.width / 2),
     y: Math.round(box.y + box.height / 2),
     isResult: element.matches("[data-result]"),
   };
+}
+
+/**
+ * Runs in the page. A driver may send a mouse's events when it is asked for a finger's.
+ * @param {string} selector
+ */
+function notePointerType(selector) {
+  document.querySelector(selector)?.addEventListener("pointerdown", (event) => {
+    sessionStorage.pointerType = /** @type {PointerEvent} */ (event).pointerType;
+  });
 }
 
 /**
@@ -80,13 +92,15 @@ async function find(selector) {
 }
 
 /** @param {{x: number, y: number}} at */
-function click({ x, y }) {
+function tap({ x, y }) {
   const actions = [
     { type: "pointerMove", x, y },
     { type: "pointerDown", button: 0 },
     { type: "pointerUp", button: 0 },
   ];
-  return command("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  return command("/actions", {
+    actions: [{ type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions }],
+  });
 }
 
 /** @param {string} scene */
@@ -95,13 +109,13 @@ async function photograph(scene) {
   await writeFile(`screenshots/${name}-${scene}.png`, await command("/screenshot"), "base64");
 }
 
-/** @returns {Promise<number>} How many clicks the game took. */
+/** @returns {Promise<number>} How many taps the game took. */
 async function playToTheEnd() {
-  for (let clicks = 0; clicks < 3000; clicks++) {
+  for (let taps = 0; taps < 3000; taps++) {
     const prompt = await find("[data-result], [data-choice], [data-action=throw]");
-    if (prompt.isResult) return clicks;
-    if (clicks === 39) await photograph("game");
-    await click(prompt);
+    if (prompt.isResult) return taps;
+    if (taps === 39) await photograph("game");
+    await tap(prompt);
   }
   throw new Error("The game did not end.");
 }
@@ -114,14 +128,17 @@ try {
     capabilities: { alwaysMatch: DRIVERS[name].options },
   });
   base += `/${sessionId}`;
-  await command("/window/rect", { width: 1200, height: 860 });
+  // Each browser has a least width, which is more than this.
+  await command("/window/rect", { width: 390, height: 800 });
   await command("/url", { url: `${site.url}#/play?dark=master&seed=lapis&speed=instant` });
-  const clicks = await playToTheEnd();
+  await find("#page:not([data-prerendered]) main");
+  await inPage(notePointerType, "#page");
+  const taps = await playToTheEnd();
   if (await inPage(locate, "[data-fallback], #crash[open]")) {
     throw new Error("The master did not play the whole game.");
   }
   await photograph("result");
-  await click(await find("a[href^='#/games/']"));
+  await tap(await find("a[href^='#/games/']"));
   await find("[data-review=done]");
   await photograph("review");
   for (const [scene, route, ready] of [
@@ -133,8 +150,12 @@ try {
     await find(ready);
     await photograph(scene);
   }
+  const input = await inPage(
+    () => `${sessionStorage.pointerType} input at ${innerWidth}x${innerHeight}`,
+    "",
+  );
   console.log(
-    `${capabilities.browserName} ${capabilities.browserVersion} played a whole game against the master, in ${clicks} clicks.`,
+    `${capabilities.browserName} ${capabilities.browserVersion} played a whole game against the master, in ${taps} taps. The page got ${input}.`,
   );
 } finally {
   await command("", undefined, "DELETE").catch(() => {});
