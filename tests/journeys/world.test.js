@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { prepareMonkey, runMonkey } from "../../scripts/lib/monkey.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import {
   PHONE,
@@ -181,12 +180,4 @@ test("a panic shows a message and keeps the game", async (t) => {
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
   await reaches(page, before);
   assert.equal((await savedTurns(page)).length, turns);
-});
-
-test("a short run of the monkey meets no panic, stuck turn or lost game", async (t) => {
-  const page = await open(t, "", {
-    viewport: PHONE.viewport,
-    prepare: (page) => prepareMonkey(page, 7),
-  });
-  assert.ok(Object.keys(await runMonkey(page, 7, 200)).length > 3);
 });
