@@ -41,10 +41,13 @@ function noteEarlyPress(/** @type {Event} */ event) {
   button.setAttribute("aria-busy", "true");
 }
 
-/** Only the first screen is prerendered, so any other has to wait for the application. */
+/** Only the first screen is prerendered, so for any other its title and board stand in until the application is there. */
 function followAddress() {
   if (["", "#", "#/"].includes(location.hash)) return;
-  root.querySelector("main")?.remove();
+  const firstScreen = root.querySelector("main");
+  const splash = Object.assign(document.createElement("div"), { className: "home" });
+  splash.append(...(firstScreen?.querySelectorAll("header, .stage") ?? []));
+  firstScreen?.replaceWith(splash);
   show("loading");
 }
 
@@ -94,12 +97,14 @@ function locale() {
 
 /** Gives the application, ready to start, with its messages. */
 async function load() {
-  const [page, wasm, catalog] = await Promise.all([
+  const [page, translatedText, wasm, catalog] = await Promise.all([
     import(built("ur-page.js")),
+    import(built("translated-text.js")),
     download("ur-page_bg.wasm"),
     download(`locales/${LANGUAGE}.ftl`).then((response) => response.text()),
   ]);
   await page.default({ module_or_path: wasm });
+  translatedText.followTranslator(root);
   return { page, catalog };
 }
 
