@@ -59,7 +59,13 @@ pub fn use_address(route: Route) {
     use_guard(route.to_string(), |hash| {
         address::replace(hash);
         let hash = hash.clone();
-        Timeout::new(MILLIS_BEFORE_RETRY, move || address::replace(&hash))
+        let after_first_try = address::hash();
+        Timeout::new(MILLIS_BEFORE_RETRY, move || {
+            // The player may just have gone elsewhere.
+            if address::hash() == after_first_try {
+                address::replace(&hash);
+            }
+        })
     });
 }
 

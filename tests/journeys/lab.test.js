@@ -74,7 +74,7 @@ test("a strategy is built, saved, shared, entered and played, and its name stays
   );
   await friend.getByRole("link", { name: "Enter a tournament" }).click();
   await finished(friend);
-  assert.ok((await download(friend, "Save as CSV")).includes(`"Ratings","'${name}","Elo",`));
+  assert.ok((await download(friend, "Save as CSV")).includes(`"Ratings","'${name}","Elo rating",`));
   await friend.goBack();
   await friend.getByRole("link", { name: "Play against it" }).click();
   await play(friend, { picks: 2 });
