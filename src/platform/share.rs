@@ -1,6 +1,6 @@
 //! The device's share sheet, or else the clipboard.
 
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, ShareData};
 
 use super::clipboard;
@@ -21,13 +21,16 @@ pub async fn share(text: &str, link: &str) -> Shared {
         let data = ShareData::new();
         data.set_text(text);
         data.set_url(link);
-        match navigator.share_with_data(&data).await {
-            Err(error)
-                if error.dyn_ref().map(DomException::name).as_deref() != Some("AbortError") =>
-            {
-                ()
-            }
-            _ => return Shared::BySheet,
+        let was_closed = |error: JsValue| {
+            error.dyn_ref().map(DomException::name).as_deref() == Some("AbortError")
+        };
+        if navigator
+            .share_with_data(&data)
+            .await
+            .err()
+            .is_none_or(was_closed)
+        {
+            return Shared::BySheet;
         }
     }
     if clipboard::copy(&format!("{text}\n{link}")).await {

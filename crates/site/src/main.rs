@@ -13,13 +13,16 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 /// In order: where two rules weigh the same, the later one wins.
-const STYLE_SHEETS: [&str; 18] = [
+const STYLE_SHEETS: [&str; 22] = [
     "base",
     "controls",
     "shell",
     "board",
     "play",
     "play-parts",
+    "result",
+    "moments",
+    "face-to-face",
     "home",
     "pages",
     "new-game",
@@ -30,6 +33,7 @@ const STYLE_SHEETS: [&str; 18] = [
     "lessons",
     "review",
     "games",
+    "progress",
     "lab",
     "camels",
 ];

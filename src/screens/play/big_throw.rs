@@ -26,7 +26,7 @@ pub(super) fn BigThrow(PlayProps { play }: &PlayProps) -> Html {
         return Html::default();
     };
     let throw = html! {
-        <div class="big-throw" aria-hidden="true">
+        <div class="big-throw tumbling" aria-hidden="true">
             { dice(roll.faces(), session.settings().coins) }
             <b>{ format::number(roll.throw(), 0) }</b>
         </div>

@@ -61,13 +61,16 @@ pub fn Board(BoardProps { scene, children }: &BoardProps) -> Html {
     // The other layer has no role: as an image, it could hide the moves inside it from a screen reader.
     let node = use_node_ref();
     html! {
-        <div ref={&node} class="board">
+        <div
+            ref={&node}
+            class={classes!("board", geometry.orientation.is_upright.then_some("upright"))}
+        >
             <Inlay {geometry} />
             <svg class="live" role="none" viewBox={geometry.bounds().view_box()}>
                 <g aria-hidden="true">
                     { each(last_move) }
-                    { pieces::draw(scene) }
                     <Impact {scene} board={&node} />
+                    { pieces::draw(scene) }
                 </g>
                 { children.clone() }
             </svg>
