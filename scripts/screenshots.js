@@ -1,7 +1,7 @@
 // Photographs the release build in dist/ into screenshots/.
 // Usage: node scripts/screenshots.js [SCENE,...] [SIZE,...] [THEME,...]
 import { launch } from "./lib/chromium.js";
-import { play } from "./lib/player.js";
+import { goTo, play } from "./lib/player.js";
 import { serve } from "./lib/static-server.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -55,9 +55,53 @@ const lab = (experiment) => [
   (page) => page.locator("[data-run=done]").waitFor(),
 ];
 
+/**
+ * A screen as it is after some games.
+ * @param {string} address
+ * @returns {Scene}
+ */
+function returning(address) {
+  const act = async (/** @type {Page} */ page) => {
+    for (const [index, opponent] of ["novice", "novice", "casual", "novice", "strong"].entries()) {
+      await goTo(page, `#/play?rules=finkel,pieces=3&dark=${opponent}&seed=${index}&speed=instant`);
+      await page.locator("[data-action=throw]").waitFor();
+      await play(page, { picks: index < 4 ? 999 : 3 });
+    }
+    await goTo(page, address);
+    await page.waitForTimeout(4000);
+  };
+  return ["", act];
+}
+
+/**
+ * @param {string} settings Some keys of the stored settings.
+ * @param {string} query
+ * @returns {Scene}
+ */
+function withSettings(settings, query) {
+  const act = async (/** @type {Page} */ page) => {
+    await page.evaluate(
+      (json) => (localStorage["ur.settings"] = json),
+      `{"version":1,${settings}}`,
+    );
+    await page.reload();
+    await play(page, { picks: 4 });
+  };
+  return [`#/play?speed=instant&seed=lapis&${query}`, act];
+}
+
 /** @type {Record<string, Scene>} */
 const SCENES = {
   home: [""],
+  returning: returning("#/"),
+  progress: returning("#/progress"),
+  library: returning("#/games"),
+  mistakes: returning("#/puzzles?kind=mistakes"),
+  empty: ["#/progress"],
+  practice: ["#/puzzles?kind=safety"],
+  facing: withSettings(`"face_to_face":true`, "dark=human"),
+  flipped: withSettings(`"flipped":true`, "light=casual&dark=human"),
+  loss: game("position=2:3,9:3/0:14:6 L&dark=casual", 99),
   learn: ["#/learn"],
   strategy: ["#/learn/strategy"],
   advice: visit("#/learn/strategy", "[data-action=throw]", "[data-choice=piece-10]"),
@@ -95,10 +139,22 @@ const SCENES = {
     ...[0, 1, 2, 3].map((nth) => `[role=switch] >> nth=${nth}`),
     "[aria-label=Close]",
   ),
-  review: game("rules=finkel,pieces=5&dark=casual", 999, "text=Review the game", "text=a mistake"),
+  review: game(
+    "rules=finkel,pieces=5&dark=casual",
+    999,
+    "text=Review the game",
+    ".turn-story .fault",
+  ),
+  retry: game(
+    "rules=finkel,pieces=5&dark=casual",
+    999,
+    "text=Review the game",
+    "text=Try again",
+    "[data-choice] >> nth=0",
+  ),
   settings: ["#/settings"],
   setup: ["#/new"],
-  editor: ["#/new?rules=bell,pieces=4&name=Our table"],
+  editor: ["#/new?rules=bell,pieces=4,safe=yes&name=Our table"],
   start: ["#/play?rules=finkel"],
   finkel: game("rules=finkel", 21),
   ending: game("position=0:14:6/2:3,9:3 L", 9),
@@ -106,7 +162,6 @@ const SCENES = {
   solve: game("dark=perfect", 3, "text=Solve it", "text=Solve on this device"),
   fallback: game("dark=perfect", 3),
   dice: game("rules=finkel,pieces=3", 99, "text=Check the dice"),
-  games: game("rules=finkel,pieces=3", 99, "[aria-label=Menu]", "dialog >> text=Games"),
   menu: game("rules=finkel", 2, "[aria-label=Menu]"),
   rules: game("rules=jewels,path=murray", 0, ".rules-button"),
   bell: game("rules=bell&best_of=5", 14),
@@ -129,11 +184,12 @@ for (const scene of scenes) {
       viewport: SIZES[size],
       deviceScaleFactor: size === "phone" ? 2 : 1,
     });
+    page.setDefaultTimeout(10_000);
     const [address, act] = SCENES[scene];
     page.on("pageerror", (error) => console.error(scene, error));
     await page.goto(site.url + address);
     await page.locator("#page:not([data-prerendered]) main:not([aria-busy])").waitFor();
-    await act?.(page);
+    await act?.(page).catch((error) => console.error(scene, size, error.message.split("\n")[0]));
     for (const theme of themes) {
       await page.emulateMedia({ colorScheme: theme === "dark" ? "dark" : "light" });
       await page.screenshot({

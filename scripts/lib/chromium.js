@@ -5,7 +5,14 @@ import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 640 } };
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, as it spares the cost of the browser's own windows. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** @returns {string} The browser that `CHROME` names, or else the first on `PATH`. */
 function findChromium() {

@@ -106,7 +106,7 @@ have_chromium() { [ -n "${CHROME:-}" ] || have chromium || have chromium-browser
 
 need_chromium() {
   have_chromium && have chromedriver && return
-  from_debian chromium chromium-driver ||
+  from_debian chromium chromium-driver chromium-headless-shell || from_debian chromium chromium-driver ||
     cannot_install "Chromium and chromedriver" "Put both on PATH, or set CHROME to the browser's path."
 }
 

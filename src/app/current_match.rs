@@ -7,6 +7,7 @@ use ur_i18n::{Localize, format, t};
 use ur_record::Match;
 use ur_session::link::SharedGame;
 use ur_session::play::{Action, Effect, Input, Job, Session};
+use ur_session::progress::is_set_up;
 use ur_session::settings::Settings;
 use yew::Callback;
 
@@ -87,11 +88,7 @@ impl CurrentMatch {
 
     /// Leaves the present match for a new one.
     pub fn start(&mut self, mut record: Match, settings: Settings) {
-        // A game in which nothing has happened is not worth keeping.
-        if self
-            .session()
-            .is_some_and(|left| left.record().is_untouched())
-        {
+        if self.session().is_some_and(|left| is_empty(left.record())) {
             self.slot.discard();
         }
         record.started = clock::now_seconds();
@@ -187,6 +184,12 @@ impl CurrentMatch {
     fn notify(&self, notice: Notice) {
         self.send.emit(Command::Notify(notice));
     }
+}
+
+/// Whether a match is not worth keeping. A position that someone has set up or been sent is worth it.
+fn is_empty(record: &Match) -> bool {
+    let game = record.game();
+    record.is_untouched() && !is_set_up(game) && !game.has_given_throws()
 }
 
 /// Does a job, and gives the input that answers it.

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
-import { PHONE, goTo, open, play, press, seedFor, visit } from "./support/site.js";
+import { PHONE, goTo, open, play, press, seedFor, unfold, visit } from "./support/site.js";
 
 async function assertNoViolations(page, where) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -23,6 +23,7 @@ async function assertNoViolations(page, where) {
 
 test("axe-core finds nothing wrong on any route in either theme, and nothing spills sideways at 200% zoom", async (t) => {
   const page = await open(t, "#/new?rules=bell,pieces=4", PHONE);
+  await unfold(page, "House rules");
   await assertNoViolations(page, "house rules");
   for (const route of ROUTES) {
     await visit(page, route);
@@ -69,20 +70,21 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
   await page.getByText("1 game").waitFor();
   await assertNoViolations(page, "the library");
   await page.getByRole("link", { name: "Review" }).click();
-  await page.locator(".trend").waitFor();
+  await page.locator("[data-review=done]").waitFor();
   await assertNoViolations(page, "a review");
 });
 
 test("with forced colours the pieces keep theirs, and what is chosen still stands out", async (t) => {
   const page = await open(t, "#/new", { ...PHONE, forcedColors: "active" });
+  await unfold(page, "Names, match and dice");
   const style = (selector, property) =>
     page
       .locator(selector)
       .first()
       .evaluate((one, property) => getComputedStyle(one)[property], property);
   assert.notEqual(
-    await style(".fields .segmented label:has(:checked)", "backgroundColor"),
-    await style(".fields .segmented", "backgroundColor"),
+    await style(".fields .segmented label:has(:checked):visible", "backgroundColor"),
+    await style(".fields .segmented:visible", "backgroundColor"),
   );
   assert.notEqual(
     await style(".seat:has(:checked)", "borderTopWidth"),

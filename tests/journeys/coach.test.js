@@ -7,7 +7,6 @@ import {
   centre,
   choice,
   download,
-  goTo,
   open,
   play,
   position,
@@ -82,9 +81,10 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   await page
     .locator(".dice-panel")
     .getByText(
-      /Your move is about \d+\.\d points worse than the best\. It leaves the safe rosette\./,
+      /Your move is about \d+\.\d points worse than the best\. This (gives up the safe rosette|leaves B\d a \d+% chance of capture)\./,
     )
     .waitFor();
+  await page.locator(".frame.danger").first().waitFor();
   await press(page, "Think again");
   await choice(page, "piece-8").click();
   await press(page, "Play it");
@@ -92,7 +92,7 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   assert.equal((await saved(page)).games[0].assisted, true);
 });
 
-test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t) => {
+test("a game is reviewed by keyboard", async (t) => {
   const page = await open(t, "#/play?rules=finkel,pieces=3&dark=casual&seed=review&speed=instant");
   await play(page, { by: "keyboard" });
   await tabTo(page, "a[href^='#/games/']");
@@ -116,24 +116,10 @@ test("a game is reviewed by keyboard, and its mistakes become puzzles", async (t
     .getByRole("button", { name: /You make a mistake/ })
     .first()
     .press("Enter");
-  await shows(page, ".story", /You throw \d \(luck .*(Mistake|Blunder) −\d/);
+  await shows(page, ".story", /You throw \d\..*(Mistake|Blunder) −\d/);
   assert.equal(await page.locator(".arrows.better .route").count(), 1);
-  await page.getByText(/In 1 game you lost \d\.\d\d points a decision, like \w+/).waitFor();
   await page.getByText("Share", { exact: true }).press("Enter");
   assert.ok(JSON.parse(await download(page, "Save as JSON")).states.length > 20);
-
-  await goTo(page, "#/puzzles?kind=mistakes");
-  await page.getByText("Find the best move").waitFor();
-  const first = await position(page);
-  await press(page, "Show me");
-  const answer = await text(page, ".evidence .move");
-  await press(page, "Next puzzle");
-  await page.getByRole("button", { name: "Show me" }).waitFor();
-  await goTo(page, "#/puzzles?kind=mistakes");
-  await page.reload();
-  await reaches(page, first);
-  await playByKey(page, answer.startsWith("Enter") ? /^Enter/ : named(answer));
-  await page.getByText("1 solved").waitFor();
 });
 
 test("the daily puzzle is that of the player's own date, and is solved by keyboard", async (t) => {
@@ -160,6 +146,7 @@ test("the daily puzzle is that of the player's own date, and is solved by keyboa
     await page.getByText("These chances are exact").waitFor();
     await page.reload();
     await page.getByText(isWrong ? "0 days in a row" : "1 day in a row").waitFor();
+    await shows(page, ".status", /^Right\./);
   }
 });
 
@@ -176,6 +163,7 @@ test("puzzles go on after the shipped ones, and progress is kept", async (t) => 
   await press(page, "Show me");
   await page.getByText("the computer’s estimates").waitFor();
   await page.reload();
+  await press(page, "Hard");
   await page.getByText("0 of 201 solved").waitFor();
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, goTo, open, play, press, saved, seedFor } from "./support/site.js";
+import { DESKTOP, goTo, open, play, press, saved, seedFor, unfold } from "./support/site.js";
 
 const NETS = "**/nets/*";
 
@@ -68,13 +68,13 @@ test("under house rules the master plays on, and figures are called estimates", 
 
 test("set-up gives each level's name and strength", async (t) => {
   const page = await open(t, "#/new");
-  const dark = page.getByRole("group", { name: "Dark", exact: true });
+  const dark = page.getByRole("group", { name: "Opponent (Dark)" });
   await dark.getByLabel(/^Puabi/).check();
   await dark.getByText("She wins about 2 games in 5 against perfect play.").waitFor();
   await dark.getByLabel(/^Nisaba/).check();
   await page.getByRole("button", { name: "Solve on this device" }).waitFor();
-  await dark.getByText("Simple bots").click();
-  await dark.getByLabel("Cautious").check();
+  await unfold(page, "Names, match and dice");
+  await page.getByRole("group", { name: "Simple bot for Dark" }).getByLabel("Cautious").check();
   await press(page, "Start");
   assert.equal((await saved(page)).dark, "cautious");
 });

@@ -78,8 +78,10 @@ test("nor has a game, any of its dialogs, its result or its review", async (t) =
   await play(page);
   await assertTranslated(page, "the result");
   await page.locator("a[href^='#/games/']").click();
-  await page.locator(".trend").waitFor();
+  await page.locator("[data-review=done]").waitFor();
   await assertTranslated(page, "the review");
-  await visit(page, "#/games");
-  await assertTranslated(page, "the list of games");
+  for (const route of ["#/games", "#/progress", "#/"]) {
+    await visit(page, route);
+    await assertTranslated(page, `${route} after a game`);
+  }
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
 import { layoutFaults } from "./support/layout-faults.js";
-import { choice, open, play, press, seedFor, throwDice, visit } from "./support/site.js";
+import { choice, open, play, press, seedFor, throwDice, unfold, visit } from "./support/site.js";
 
 const WINDOWS = [
   [320, 256],
@@ -91,10 +91,12 @@ async function checkDialog(page, check, name) {
 }
 
 layoutTest("every route", { address: "#/new?rules=bell,pieces=4" }, async (page, check) => {
+  await check("a link with rules");
+  for (const fold of ["Rules:", "House rules", "Names, match"]) await unfold(page, fold);
   await check("house rules");
   for (const route of ROUTES) {
     await visit(page, route);
-    await check(route, { fitsPhone: /^#\/(|play|puzzles|learn|learn\/strategy)$/.test(route) });
+    await check(route, { fitsPhone: /^#\/(|play|new|puzzles|learn|learn\/strategy)$/.test(route) });
   }
   await page.locator(".top-bar > .menu").click();
   await checkDialog(page, check, "More");
@@ -145,6 +147,7 @@ layoutTest("purses, long names and the long board", { address: "#/" }, async (pa
   await check("picking on the long board", FITS);
 
   await visit(page, "#/new?rules=finkel");
+  await unfold(page, "Names, match and dice");
   await page.getByLabel("For both").check();
   await press(page, "Start");
   await page.locator(".own-throws").waitFor();
@@ -189,6 +192,21 @@ layoutTest(
     await page.locator("a[href^='#/games/']").click();
     await page.locator("[data-review=done]").waitFor();
     await check("a review");
+    for (const route of ["#/", "#/progress", "#/games"]) {
+      await visit(page, route);
+      await page.locator("[aria-busy]").waitFor({ state: "detached" });
+      await check(`${route} after some games`);
+    }
+  },
+);
+
+layoutTest(
+  "face to face",
+  { address: "#/play?dark=human&seed=1", settings: { face_to_face: true } },
+  async (page, check) => {
+    await check("the near player's turn", FITS);
+    await play(page, { picks: 1 });
+    await check("the far player's turn", FITS);
   },
 );
 

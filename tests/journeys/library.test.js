@@ -16,6 +16,8 @@ import {
   reaches,
   saved,
   savedTurns,
+  unfold,
+  visit,
 } from "./support/site.js";
 
 const GAME = "#/play?rules=finkel,pieces=2&dark=greedy&seed=kept&speed=instant";
@@ -47,12 +49,13 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   await play(page, { picks: 3 });
   await press(page, "Undo");
   const unfinished = await position(page);
-  await library(page);
+  await visit(page, "#/progress");
   assert.deepEqual(await page.locator(".results tbody tr > *").allTextContents(), [
     "Greedy",
-    "finkel,pieces=2",
+    "Finkel, 2 pieces",
     ...(end.endsWith("L") ? "100" : "010"),
   ]);
+  await library(page);
 
   const [finished, inProgress] = ["won", "Unfinished · Assisted"].map((hasText) =>
     page.locator(".game-list li", { hasText }),
@@ -65,7 +68,9 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   await press(page, "Undo");
   await finished.getByText("Review").click();
   await page.getByRole("heading", { name: "The final" }).waitFor();
-  assert.equal(await position(page), end);
+  await page.locator("[data-review=done]").waitFor();
+  await page.getByRole("slider").press("End");
+  await reaches(page, end);
   await page.getByRole("slider").press("Home");
   await reaches(page, "2::0/2::0 L");
   await press(page, "Next turn");
@@ -213,6 +218,7 @@ test("files come in by picker, drop and paste, and a bad one is refused", async 
 test("a player named <img src=x> stays text in the game, a link, a file and the library", async (t) => {
   const name = "<img src=x>";
   const page = await open(t, "#/new");
+  await unfold(page, "Names, match and dice");
   await page.getByLabel("Light’s name").fill(name);
   await press(page, "Start");
   assert.equal(await page.locator(".player-card.light strong").textContent(), name);
@@ -267,6 +273,7 @@ test("the dice are promised at the start, counted, checked at the end, and can b
 
 test("real throws can be typed in for either side, and a slip taken back", async (t) => {
   const page = await open(t, "#/new");
+  await unfold(page, "Names, match and dice");
   await page.getByLabel("For both").check();
   await press(page, "Start");
   await press(page, "1");

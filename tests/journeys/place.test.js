@@ -14,6 +14,7 @@ import {
   shows,
   status,
   throwDice,
+  unfold,
   visit,
 } from "./support/site.js";
 
@@ -39,11 +40,12 @@ test("a lesson's step, a puzzle and a review's turn are kept", async (t) => {
 
   await visit(page, "#/puzzles?kind=easy");
   await press(page, "Show me");
-  await assertKept(page, page.getByText("Easy puzzles"));
+  await assertKept(page, page.getByText("Your rating"));
 
   await visit(page, "#/play?rules=finkel,pieces=2&seed=1&speed=instant");
   await play(page);
   await page.getByRole("link", { name: "Review the game" }).click();
+  await page.locator("[data-review=done]").waitFor();
   await page.getByRole("slider").press("Home");
   for (let turn = 0; turn < 3; turn++) await press(page, "Next turn");
   await page.waitForURL(/turn=4/);
@@ -92,6 +94,7 @@ test("under a page translator the status goes on changing, and a game can be pla
 
 test("a number is taken as typed or refused, and Copy says what happened", async (t) => {
   const page = await open(t, "#/new?rules=bell,pieces=2");
+  await unfold(page, "House rules");
   const purse = page.getByLabel(/^Purse/);
   for (const typed of ["1000", "2.5"]) {
     await purse.fill(typed);

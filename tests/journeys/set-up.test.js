@@ -12,6 +12,7 @@ import {
   press,
   saved,
   status,
+  unfold,
 } from "./support/site.js";
 
 const pick = (page, group, label) =>
@@ -19,6 +20,7 @@ const pick = (page, group, label) =>
 
 test("the picker has all eight rule sets, each with its source", async (t) => {
   const page = await open(t, "#/new", PHONE);
+  await unfold(page, "Rules: Finkel");
   assert.equal(await page.locator(".rule-set .diagram").count(), 8);
   await page.getByLabel(/^Jewels/).check();
   assert.match(
@@ -47,6 +49,11 @@ test("house rules are explained when illegal, then named, kept and shared", asyn
   assert.equal(await page.locator(".rule-set strong").last().textContent(), name);
 
   const friend = await open(t, new URL(link).hash);
+  assert.equal(
+    await friend.locator(".offer").innerText(),
+    `This link brings the rules “${name}”\n\nThey differ from the Finkel rules in 2 ways.\n\n` +
+      "A rosette earns\nA fine (usually A throw)\nPurse, in tokens\n50 (usually 20)\nSave these rules",
+  );
   await press(friend, "Start");
   assert.equal((await saved(friend)).rules, "finkel,rosette=fine,purse=50");
   assert.equal(await friend.locator(".rules-button bdi").textContent(), name);
@@ -57,6 +64,7 @@ test("a match with coins and a call for the start is played out, across reloads"
   const prepare = (page) =>
     page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
   const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
+  await unfold(page, "Names, match and dice");
   await pick(page, "Length", "Best of 3");
   await pick(page, "Who starts", "Toss for it");
   await pick(page, "Throw with", "Coins");
@@ -143,9 +151,12 @@ test("two tabs share settings and house rules, and neither saves over the other'
   await second.goto(new URL("#/new?rules=finkel,pieces=3&name=Longer", first.url()).href);
   await second.locator("main").waitFor();
   await press(first, "Save these rules");
+  await unfold(first, "Names, match and dice");
   await pick(first, "Throw with", "Coins");
   await second.getByLabel(/^Short/).waitFor({ state: "attached" });
-  await second.getByRole("radio", { name: "Coins", checked: true }).waitFor({ state: "attached" });
+  await second
+    .getByRole("radio", { name: "Coins", checked: true, includeHidden: true })
+    .waitFor({ state: "attached" });
   await press(second, "Save these rules");
   await first.getByLabel(/^Longer/).waitFor({ state: "attached" });
   const stored = await first.evaluate(() => JSON.parse(localStorage["ur.house-rules"]));
@@ -155,4 +166,16 @@ test("two tabs share settings and house rules, and neither saves over the other'
   );
   await goTo(second, "#/puzzles");
   await second.locator(".tray .coin").first().waitFor();
+});
+
+test("New game fits a phone, and the form outlives a reload", async (t) => {
+  const page = await open(t, "#/new", PHONE);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
+  await page.getByRole("radio", { name: /^Puabi/ }).check();
+  await unfold(page, "Names, match and dice");
+  await pick(page, "Who starts", "Toss for it");
+  await page.reload();
+  await press(page, "Start");
+  const { dark, opening } = await saved(page);
+  assert.deepEqual([dark, opening], ["strong", "to_call"]);
 });

@@ -12,6 +12,8 @@ const LEVELS: [(Bot, f32, f32); 4] = [
     (Bot::Casual, 1400.0, 0.0574),
     (Bot::Novice, 1000.0, 0.2294),
 ];
+/// For always playing the worst move.
+const LOWEST_RATING: f32 = 200.0;
 /// Stands for a mistake that may yet come, so that a few faultless moves do not give a sure rating.
 const UNSEEN_MISTAKE: f32 = 0.02;
 /// A normal variable is within this many standard deviations 95 times in 100.
@@ -103,14 +105,17 @@ impl Rating {
     }
 }
 
-/// Straight lines join the levels, and the last goes on beyond the novice.
+/// Straight lines join the levels, and lead from the novice to the worst play that there can be.
 fn rating_of(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
-    let weaker = LEVELS[1..]
-        .iter()
-        .position(|&(.., lost)| share <= lost)
-        .map_or(LEVELS.len() - 1, |index| index + 1);
-    let (_, high, high_share) = LEVELS[weaker - 1];
-    let (_, low, low_share) = LEVELS[weaker];
-    high + (low - high) * (share - high_share) / (low_share - high_share)
+    let points = LEVELS.iter().map(|&(_, rating, lost)| (rating, lost));
+    let mut above = (LEVELS[0].1, LEVELS[0].2);
+    for (rating, lost) in points.skip(1).chain([(LOWEST_RATING, 1.0)]) {
+        if share <= lost {
+            let (high, high_share) = above;
+            return high + (rating - high) * (share - high_share) / (lost - high_share);
+        }
+        above = (rating, lost);
+    }
+    LOWEST_RATING
 }

@@ -1,7 +1,7 @@
 //! The named rule sets, as a picker introduces them.
 
 use ur_record::MatchConfig;
-use ur_rules::{Preset, Rules};
+use ur_rules::{Options, Preset, Rules};
 use ur_session::new_game::is_quick_game;
 
 use crate::{Localize, t};
@@ -21,12 +21,27 @@ impl Localize for Preset {
     }
 }
 
-/// "Finkel", or "Finkel, with house rules".
+/// Whether some rules are a named set, with any number of pieces.
+pub fn differs_only_in_pieces(rules: &Rules) -> bool {
+    let options = *rules.options();
+    Options {
+        pieces: options.pieces,
+        ..options.nearest_preset().options()
+    } == options
+}
+
+/// "Finkel", "Finkel, 3 pieces" or "Finkel, with house rules".
 impl Localize for Rules {
     fn localize(&self) -> String {
         let preset = self.options().nearest_preset();
         if preset.options() == *self.options() {
             preset.localize()
+        } else if differs_only_in_pieces(self) {
+            t!(
+                "preset-with-pieces",
+                preset = preset.localize(),
+                pieces = self.options().pieces
+            )
         } else {
             t!("preset-changed", preset = preset.localize())
         }

@@ -55,6 +55,11 @@ pub fn summary_from_json(json: &str) -> Result<GameSummary, FormatError> {
     FORMAT.read(json)
 }
 
+/// Whether a game began from another position than the usual start.
+pub fn is_set_up(game: &Game) -> bool {
+    *game.start() != game.rules().start(game.start().turn())
+}
+
 /// A finished game with its summary.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AssessedGame {
@@ -75,8 +80,7 @@ impl AssessedGame {
         let is_preset = *rules.options() == rules.options().nearest_preset().options();
         let is_judged_well =
             summary.source == Source::Table || (summary.source == Source::Master && is_preset);
-        let is_set_up = *game.start() != rules.start(game.start().turn());
-        let counts = is_judged_well && !is_set_up && !game.is_assisted;
+        let counts = is_judged_well && !is_set_up(game) && !game.is_assisted;
         AssessedGame {
             id: id.to_owned(),
             rules,

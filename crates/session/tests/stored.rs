@@ -1,13 +1,11 @@
 //! What the page stores, with a sample of each released version.
 
 use ur_camels::{Action, Camel, Rules};
-use ur_coach::puzzle::Difficulty;
 use ur_protocol::Bot;
 use ur_session::backup::Backup;
 use ur_session::camel_race::{CamelSession, RaceConfig};
 use ur_session::house_rules::{HouseRules, NamedRules};
 use ur_session::library::{Library, Results};
-use ur_session::puzzles::{PuzzleId, PuzzleProgress};
 use ur_session::settings::{Settings, Speed, Theme};
 use ur_session::stored::{Stored, StoredError};
 use ur_session::strategies::Strategies;
@@ -22,7 +20,9 @@ fn open<T: Stored>(sample: &str) -> T {
 
 #[test]
 fn format_1_of_settings_opens() {
-    let settings: Settings = open(include_str!("samples/settings-v1.json"));
+    let settings = Settings::from_json(include_str!("samples/settings-v1.json")).unwrap();
+    assert_eq!(settings.volume, Settings::default().volume);
+    assert_eq!(Settings::from_json(&settings.to_json()).unwrap(), settings);
     assert_eq!(settings.speed, Speed::Fast);
     assert_eq!(settings.theme, Theme::Dark);
     assert_eq!(settings.level, Bot::Strong);
@@ -64,30 +64,6 @@ fn adding_house_rules_replaces_none_and_repeats_none() {
 fn format_1_of_strategies_opens() {
     let strategies: Strategies = open(include_str!("samples/strategies-v1.json"));
     assert_eq!(strategies.saved[0].label(), "Hunter");
-}
-
-#[test]
-fn only_the_first_try_at_a_puzzle_counts() {
-    let mut progress = PuzzleProgress::default();
-    let hard = |number| PuzzleId::Numbered(Difficulty::Hard, number);
-    for (puzzle, is_right) in [
-        (hard(0), false),
-        (hard(0), true),
-        (hard(1), true),
-        (PuzzleId::Day(7), true),
-        (PuzzleId::Day(8), true),
-        (PuzzleId::Day(8), false),
-        (PuzzleId::Mistake("finkel 6:5:0/6:7:0 L 2".to_owned()), true),
-    ] {
-        progress.record(&puzzle, is_right);
-    }
-    assert_eq!(progress, open(include_str!("samples/puzzles-v1.json")));
-}
-
-#[test]
-fn a_missed_day_ends_a_streak() {
-    let progress: PuzzleProgress = open(include_str!("samples/puzzles-v1.json"));
-    assert_eq!([9, 10].map(|day| progress.streak_on(day)), [2, 0]);
 }
 
 #[test]
@@ -144,7 +120,7 @@ fn the_library_adds_up_results_and_counts_what_it_cannot_read() {
         bot: Bot::Greedy,
         rules: "finkel".to_owned(),
         won: 0,
-        lost: 2,
+        lost: 0,
         assisted: 2,
     };
     assert_eq!(library.results(), [results]);

@@ -18,6 +18,7 @@ pub mod sharing;
 pub mod solve_panel;
 pub mod star;
 
+use ur_i18n::rule_sets::differs_only_in_pieces;
 use ur_i18n::{Localize, t};
 use ur_rules::Rules;
 use yew::prelude::*;
@@ -42,7 +43,7 @@ pub fn broken_link(cause: String) -> Html {
 /// A preset's name, or else the rules string itself, which tells house rules apart.
 pub fn rules_label(rules_string: &str) -> String {
     match rules_string.parse::<Rules>() {
-        Ok(rules) if !rules_string.contains(',') => rules.localize(),
+        Ok(rules) if differs_only_in_pieces(&rules) => rules.localize(),
         _ => rules_string.to_owned(),
     }
 }

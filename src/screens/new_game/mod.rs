@@ -67,7 +67,7 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
                 class="folds"
             >
                 <details class="fold rules-fold">
-                    <summary>{ rule_sets::summary_line(&form, orientation) }</summary>
+                    <summary>{ rule_sets::summary_line(&form) }</summary>
                     <div>{ rule_sets::picker(&form, &house_rules, orientation) }</div>
                 </details>
                 <details class="fold house-rules">

@@ -13,19 +13,13 @@ use crate::ui::hooks::edit;
 use crate::ui::widgets::{each, radio};
 
 /// The rules as they stand, in a line.
-pub fn summary_line(form: &Form, orientation: Orientation) -> Html {
-    let rules = form.rules().ok();
-    let name = match (form.name_in_force(), rules) {
+pub fn summary_line(form: &Form) -> String {
+    let name = match (form.name_in_force(), form.rules()) {
         (Some(name), _) => given_name(&name),
-        (None, Some(rules)) => rules.localize(),
-        (None, None) => t!("house-rules"),
+        (None, Ok(rules)) => rules.localize(),
+        (None, Err(_)) => t!("house-rules"),
     };
-    html! {
-        <>
-            <span>{ t!("rules-button", rules = name) }</span>
-            { each(rules.map(|rules| diagram(geometry(&rules, orientation), Side::Light))) }
-        </>
-    }
+    t!("rules-button", rules = name)
 }
 
 pub fn picker(form: &Form, house_rules: &HouseRules, orientation: Orientation) -> Html {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::ui::widgets::each;
 
 const LEVELS: [Bot; 4] = [Bot::Novice, Bot::Casual, Bot::Strong, Bot::Master];
-const LOWEST: f32 = 700.0;
+const LOWEST: f32 = 400.0;
 const HIGHEST: f32 = 2080.0;
 const HEIGHT: f32 = 150.0;
 /// The levels' names come before this.

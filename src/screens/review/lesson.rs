@@ -184,8 +184,8 @@ impl Lesson {
                 <div class="button-row">
                     { each(first_button) }
                     { each(self.next_button(context)) }
-                    { each(star) }
                 </div>
+                { each(star) }
                 if let Some((turn, ranked)) = alternatives {
                     { fold(t!("hint-all-moves"), ranked.list(MOVES_COMPARED, ranked.find(turn.played))) }
                 }
@@ -269,7 +269,8 @@ fn story(context: &ReviewContext, turn: &Turn) -> String {
         .review
         .as_ref()
         .and_then(|review| review.ledger.entries.get(context.turn));
-    let thrown = match entry {
+    // Beside a mistake, luck would only distract.
+    let thrown = match entry.filter(|_| !was_error(context)) {
         Some(entry) => t_for!(
             narrator.players[side],
             "story-throw",

@@ -6,6 +6,11 @@ preset-split = Split
 preset-masters = Masters
 preset-blitz = Blitz
 preset-aseb = Aseb
+preset-with-pieces =
+    { $pieces ->
+        [one] { $preset }, { $pieces } piece
+       *[other] { $preset }, { $pieces } pieces
+    }
 preset-changed = { $preset }, with house rules
 preset-finkel-summary = The classic game. Rosettes are safe and give another throw.
 preset-bell-summary = Played for stakes. Enter on a 5; each rosette wins a fine.

@@ -8,7 +8,7 @@ data-not-kept =
     then, or install the game from the browser’s menu and open a backup in it.
 data-ask = Ask the browser to keep them
 data-refused = You have asked, and it has not agreed so far.
-backup-reminder = This browser may clear your games one day. A backup keeps them safe, and so does installing the game.
+backup-reminder = This browser may clear your games one day. Save a backup, or install the game.
 
 setting-volume = Volume
 setting-guides = Move guides

@@ -89,6 +89,16 @@ export async function doublePress(page, locator, { hasTouch } = {}) {
   }
 }
 
+/** Opens the folded section that has this in its summary. */
+export const unfold = (page, hasText) =>
+  page.locator("details:not([open]) > summary", { hasText }).click();
+
+/** A `prepare` for `open`, which stores these items unless the page already has them. */
+export const storing = (items) => (page) =>
+  page.addInitScript((items) => {
+    for (const [key, value] of Object.entries(items)) localStorage[key] ??= JSON.stringify(value);
+  }, items);
+
 export const position = (page) => page.locator("[data-position]").getAttribute("data-position");
 export const status = (page) => page.locator(".status").textContent();
 export const saved = (page) =>
