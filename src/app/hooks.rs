@@ -9,6 +9,7 @@ use ur_session::stored::Stored;
 use yew::prelude::*;
 
 use super::{AppContext, Route, use_app};
+use crate::platform::storage::SaveFailure;
 use crate::platform::{address, storage};
 use crate::ui::hooks::{Task, setter, use_guard};
 
@@ -87,11 +88,21 @@ impl<T> Deref for StoredHandle<T> {
 impl<T: Stored + Clone> StoredHandle<T> {
     /// Changes the value and saves it. The change starts from what is stored now, as another tab may have added to that.
     pub fn change(&self, change: impl FnOnce(&mut T)) {
+        self.app.report(self.try_change(change));
+    }
+
+    /// The same, for what the player did not ask to save and need not be troubled with.
+    pub fn change_quietly(&self, change: impl FnOnce(&mut T)) {
+        let _ = self.try_change(change);
+    }
+
+    fn try_change(&self, change: impl FnOnce(&mut T)) -> Result<(), SaveFailure> {
         let stored = self.app.report(storage::load()).flatten();
         let mut value = stored.unwrap_or_else(|| T::clone(&self.state));
         change(&mut value);
-        self.app.report(storage::save(&value));
+        let saved = storage::save(&value);
         self.state.set(value);
+        saved
     }
 }
 

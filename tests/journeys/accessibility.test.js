@@ -22,7 +22,7 @@ async function assertNoViolations(page, where) {
 }
 
 test("axe-core finds nothing wrong on any route in either theme, and nothing spills sideways at 200% zoom", async (t) => {
-  const page = await open(t, "#/new?rules=bell,pieces=4", PHONE);
+  const page = await open(t, "#/new?rules=bell,pieces=4", { ...PHONE, isPainted: true });
   await unfold(page, "House rules");
   await assertNoViolations(page, "house rules");
   for (const route of ROUTES) {
@@ -57,6 +57,7 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
     );
   const page = await open(t, "#/play?rules=bell,pieces=2&best_of=3&seed=axe&speed=instant", {
     prepare,
+    isPainted: true,
   });
   await play(page, { picks: 2 });
   await page.locator(".ranking").waitFor();

@@ -182,7 +182,7 @@ test("a position is set up by keys, drag and string, explored, shared and played
   await page.mouse.up();
   await reaches(page, "6:5:0/6:7:0 L");
   await page.getByLabel("Position", { exact: true }).fill("6:7:0/6:7:0 L");
-  await page.getByText("Both sides are on B3.").waitFor();
+  await page.getByText("Both sides have a piece on B3.").waitFor();
   await page.getByLabel("Position", { exact: true }).fill("5:5,8:0/6:7:0 L");
 
   await page.getByRole("radio", { name: "Set up" }).press("ArrowLeft");

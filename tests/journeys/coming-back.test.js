@@ -61,7 +61,7 @@ test("a review opens on the worst move, which can be tried again and starred", a
   await press(page, "Next mistake");
   await page.getByRole("heading", { name: /^Mistake 2 of/ }).waitFor();
 
-  await page.locator(".turns.all button").last().click();
+  await page.locator(".turns.all button:has(b)").last().click();
   await page.waitForFunction(
     () => document.querySelector(".board").getBoundingClientRect().top >= -1,
   );

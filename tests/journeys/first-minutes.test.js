@@ -96,7 +96,7 @@ test("guides, volume and the board's direction are set and kept", async (t) => {
   await throwDice(page);
   await press(page, "Menu");
   await page.getByLabel("Volume").fill("20");
-  await unfold(page, "Board");
+  await unfold(page, /^Board/);
   for (const label of ["Pieces only", "Upright", "Put Dark’s side nearest"])
     await page.getByLabel(label).check();
   await page.reload();

@@ -60,6 +60,7 @@ function layoutTest(title, { address, settings, prepare }, journey) {
     const page = await open(t, address, {
       viewport: { width: PHONE_SIZE.width, height: PHONE_SIZE.height },
       reducedMotion: "reduce",
+      isPainted: true,
       prepare: async (page) => {
         await page.addInitScript((stored) => (localStorage["ur.settings"] = stored), stored);
         await prepare?.(page);

@@ -16,6 +16,7 @@ import {
   reaches,
   saved,
   savedTurns,
+  shows,
   unfold,
   visit,
 } from "./support/site.js";
@@ -146,8 +147,9 @@ test("damaged data is reported and goes into the backup, which restores everythi
     localStorage[key] = localStorage["ur.settings"] = '{"version":1,"rul';
   }, key);
   await page.reload();
-  assert.match(
-    await page.locator(".notices").textContent(),
+  await shows(
+    page,
+    ".notices",
     /settings could not be opened.*game could not be opened\. The data is cut off/,
   );
   for (const notice of (await page.getByRole("button", { name: "Dismiss" }).all()).reverse())

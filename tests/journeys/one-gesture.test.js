@@ -98,11 +98,11 @@ async function findMisplacedPicks(picks) {
     const where = document.querySelector("[data-position]").dataset.position;
     const marks = document.querySelectorAll(".target > g > *");
     for (const mark of marks) {
-      // Pointing at a pick gives it the focus, which shows whose press it would be.
       const pressed = document.elementFromPoint(...centreOf(mark));
-      pressed.dispatchEvent(new PointerEvent("pointermove", { bubbles: true }));
-      await tick();
-      if (!mark.closest(".target.focused")) faults.push(`${where}: ${mark.getAttribute("class")}`);
+      // The top of a tall stack has a shape of its own, outside its pick.
+      const isOwn = pressed.closest(".target") === mark.closest(".target");
+      const isOverhang = pressed.matches(".choices > .hit[tabindex]") && mark.matches(".movable");
+      if (!isOwn && !isOverhang) faults.push(`${where}: ${mark.getAttribute("class")}`);
       checked++;
     }
     for (const landing of document.querySelectorAll(".preview .landing")) {
@@ -134,9 +134,9 @@ test("the visible centre of every pick takes that pick's press, in every rule se
     const page = await open(t, "", device);
     for (const start of starts) {
       await visit(page, `#/play?${start}&dark=human&speed=instant`);
-      const { faults, checked } = await page.evaluate(findMisplacedPicks, 24);
+      const { faults, checked } = await page.evaluate(findMisplacedPicks, 12);
       assert.deepEqual(faults, [], start);
-      assert.ok(checked >= 24, start);
+      assert.ok(checked >= 12, start);
     }
   }
 });

@@ -124,10 +124,8 @@ test("running out of storage or memory gives a message and loses nothing", async
     const page = await open(t, FOUR, { ...DESKTOP, allowErrors: true });
     await play(page, { picks: 2 });
     const before = await position(page);
-    await openPanel(page, "Solve this game");
-    await page.getByRole("button", { name: "Solve on this device" }).waitFor();
     await exhaust(page);
-    await press(page, "Solve on this device");
+    await solve(page);
     assert.match(await page.locator(".notices .notice").textContent(), cause);
     await page.reload();
     assert.equal(await position(page), before);

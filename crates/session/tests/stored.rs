@@ -120,8 +120,8 @@ fn the_library_adds_up_results_and_counts_what_it_cannot_read() {
         bot: Bot::Greedy,
         rules: "finkel".to_owned(),
         won: 0,
-        lost: 0,
-        assisted: 2,
+        lost: 2,
+        assisted: 0,
     };
     assert_eq!(library.results(), [results]);
     assert_eq!(library.unreadable.len(), 1);

@@ -70,7 +70,7 @@ pub fn use_backup_reminder() {
                 return;
             }
             if library::list().is_ok_and(|library| library.entries.len() >= GAMES_WORTH_A_BACKUP) {
-                tips.change(|tips| tips.insert(Tip::Backup));
+                tips.change_quietly(|tips| tips.insert(Tip::Backup));
                 let notice = Notice::news(t!("backup-reminder"));
                 app.notify(notice.with_button(t!("backup-save"), on_back_up(&app)));
             }

@@ -3,7 +3,7 @@
 use ur_i18n::t;
 use ur_session::first_game::current_tip;
 use ur_session::library::Entry;
-use ur_session::play::{Phase, Session};
+use ur_session::play::Phase;
 use ur_session::tips::{SeenTips, Tip};
 use yew::prelude::*;
 
@@ -20,24 +20,24 @@ pub(super) struct Teaching {
 }
 
 #[hook]
-pub(super) fn use_teaching(session: &Session) -> Teaching {
+pub(super) fn use_teaching(play: &PlayContext) -> Teaching {
+    let session = &play.session;
     let stored = use_stored::<SeenTips>();
     // A tip counts as seen once it is shown, so this game goes by what had been seen before it came on screen.
     let seen_before = use_state(|| to_pass_over(&stored));
-    let has_room = !session.settings().coach.any()
-        && session.fallback().is_none()
-        && session.phase() != Phase::Over;
+    let has_notice = session.fallback().is_some() || play.app.saved_id.is_none();
+    let has_room = !session.settings().coach.any() && !has_notice && session.phase() != Phase::Over;
     let tip = current_tip(session.config(), session.game(), &seen_before).filter(|_| has_room);
     use_effect_with(tip, {
         let stored = stored.clone();
         move |&tip| {
             if let Some(tip) = tip {
-                stored.change(|seen| seen.insert(tip));
+                stored.change_quietly(|seen| seen.insert(tip));
             }
         }
     });
     let on_dismiss = Callback::from(move |()| {
-        stored.change(insert_all);
+        stored.change_quietly(insert_all);
         seen_before.set(with_all(SeenTips::default()));
     });
     Teaching {

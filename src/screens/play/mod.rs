@@ -21,7 +21,7 @@ use ur_rules::{Path, Side};
 use ur_session::link::SharedGame;
 use ur_session::move_picker::Pick;
 use ur_session::play::{Action, Input, Phase, Session};
-use ur_session::settings::Settings;
+use ur_session::settings::{Direction, Settings};
 use yew::prelude::*;
 
 use self::big_throw::BigThrow;
@@ -142,11 +142,12 @@ fn Layout(
 ) -> Html {
     let session = &play.session;
     let orientation = use_orientation();
-    let teaching = use_teaching(session);
+    let teaching = use_teaching(play);
     let coach = use_coach(session);
     keys::use_keyboard(play, *is_dialog_open);
 
-    let has_long_board = session.game().rules().path() == Path::Aseb && orientation.is_upright;
+    let has_long_board = session.game().rules().path() == Path::Aseb
+        && play.app.settings.direction != Direction::Flat;
     let is_face_to_face = play.app.settings.face_to_face && session.config().humans().count() == 2;
     let far_side = if orientation.is_flipped {
         Side::Light

@@ -11,7 +11,7 @@ import { serve } from "../../../scripts/lib/static-server.js";
 export { nextPrompt, play } from "../../../scripts/lib/player.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-// Near the smallest size with the desktop layout, as painting without a graphics card is most of a journey's time.
+// Near the smallest size with the desktop layout.
 export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 
 /** How many times each test has opened the site, as each visitor needs other dice. */
@@ -24,12 +24,20 @@ after(async () => {
   site.close();
 });
 
+/** Runs in the page. It is still laid out and takes presses, but painting it without a graphics card is most of a journey's time. */
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Opens the release build for one test, which fails if the page throws, breaks its own policy or asks for anything off the site. */
 export async function open(
   t,
   address,
   {
     prepare,
+    isPainted = false,
     allowErrors = false,
     at = site,
     ready = "#page:not([data-prerendered]) main",
@@ -40,6 +48,7 @@ export async function open(
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
   visits.set(t, (visits.get(t) ?? 0) + 1);
   await context.addInitScript(seededDice(visits.get(t)));
+  if (!isPainted) await context.addInitScript(skipPainting);
   const faults = [];
   context.on("weberror", (error) => allowErrors || faults.push(error.error().message));
   context.on(

@@ -11,7 +11,7 @@ fn a_damaged_match_is_refused_with_the_cause() {
         (
             r#""version":1"#,
             r#""version":2"#,
-            "The data is in format 2, but this version of the game reads format 1.",
+            "The data is from a newer version of the game (format 2), and is left as it is. Reload to get that version.",
         ),
         (
             r#""finkel""#,
