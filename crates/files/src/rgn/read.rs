@@ -11,13 +11,13 @@ use crate::{Location, OpenError, Opened, Problem, RulesFrom, Transcript, TurnErr
 /// Why a file is not a game under some rules, and how close it came.
 pub struct Mismatch {
     pub legal_turns: usize,
-    location: Location,
+    location: Box<Location>,
     problem: Problem,
 }
 
 impl From<Mismatch> for OpenError {
     fn from(mismatch: Mismatch) -> OpenError {
-        OpenError::at(mismatch.location, mismatch.problem)
+        OpenError::at(*mismatch.location, mismatch.problem)
     }
 }
 
@@ -25,7 +25,7 @@ impl Tag {
     fn mismatch(&self, legal_turns: usize, problem: Problem) -> Mismatch {
         Mismatch {
             legal_turns,
-            location: Location::Line(self.line),
+            location: Box::new(Location::Line(self.line)),
             problem,
         }
     }
@@ -85,7 +85,7 @@ impl Document {
             turn.play(&mut transcript, is_last)
                 .map_err(|problem| Mismatch {
                     legal_turns: index,
-                    location: turn.location(),
+                    location: Box::new(turn.location()),
                     problem,
                 })?;
         }
