@@ -23,7 +23,7 @@ async fn board(
         path,
         goal: path.last_step() + 1,
         row_length: 5,
-        is_upright: false,
+        orientation: Default::default(),
     };
     let pieces = steps
         .iter()
