@@ -64,10 +64,20 @@ async function netOfNewestBuild(address) {
   return build ? fetch(`${SITE}${build}/${net}`) : undefined;
 }
 
+/** @param {string} link The distant game in which it is the player's turn. */
+async function showGame(link) {
+  const [tab] = await worker.clients.matchAll({ type: "window" });
+  await (tab ? (await tab.focus()).navigate(link) : worker.clients.openWindow(link));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SITE))
     event.respondWith(answer(event.request));
+});
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.tag));
 });

@@ -10,17 +10,19 @@ use ur_session::play::{Action, Session};
 use ur_session::settings::Settings;
 use yew::prelude::*;
 
-use super::{Notice, Route, Solves};
+use super::{DistantCommand, DistantState, Notice, Route, Solves};
 use crate::platform::worker::WorkerClient;
 
 /// The one shared context.
 #[derive(Clone, PartialEq)]
 pub struct AppContext {
     pub settings: Settings,
-    /// This tab's match, whichever screen is open.
+    /// The distant game that is open, or else this tab's own match, whichever screen is open.
     pub session: Option<Rc<Session>>,
     /// That match's id in the library, if it could be saved.
     pub saved_id: Option<Rc<str>>,
+    /// The games with distant friends.
+    pub distant: Rc<DistantState>,
     /// The solve in progress, and when the solved tables last changed.
     pub solves: Solves,
     /// The worker that the bots and the coach share, so that nets and tables load once.
@@ -31,8 +33,9 @@ pub struct AppContext {
 /// Something that a screen asks the application to do.
 #[derive(Clone)]
 pub enum Command {
-    /// Passes an action to the session.
+    /// Passes an action to the session of this tab's own match.
     Play(Action),
+    Distant(DistantCommand),
     /// Starts a game with fresh dice, and goes to the board.
     StartGame(Box<NewGame>),
     /// Starts a match that is already made, and goes to the board.
@@ -57,6 +60,11 @@ impl AppContext {
     pub fn on_start_game(&self) -> Callback<NewGame> {
         self.send
             .reform(|new_game| Command::StartGame(Box::new(new_game)))
+    }
+
+    /// Sends each command that it is given to the distant games.
+    pub fn on_distant(&self) -> Callback<DistantCommand> {
+        self.send.reform(Command::Distant)
     }
 
     /// Shows a notice.

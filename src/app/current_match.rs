@@ -1,31 +1,26 @@
-//! This tab's match: its session, where it is saved, and the one place where the session's effects are performed.
+//! This tab's match against the computer or someone at the same device, and where it is saved.
 
 use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
 use ur_i18n::{Localize, format, t};
 use ur_record::Match;
 use ur_session::link::SharedGame;
-use ur_session::play::{Action, Effect, Input, Job, Session};
+use ur_session::play::{Action, Session};
 use ur_session::progress::is_set_up;
 use ur_session::settings::Settings;
 use yew::Callback;
 
+use super::session_runner::SessionRunner;
 use super::{Command, Notice, Route, with_cause};
 use crate::platform::save_slot::{SaveSlot, Saved};
 use crate::platform::worker::WorkerClient;
-use crate::platform::{clock, persistence, sound, storage};
-use crate::ui::hooks::Task;
-
-const PARTIAL_MOVE_KEY: &str = "ur.partial-move";
+use crate::platform::{clock, persistence};
 
 pub struct CurrentMatch {
-    session: Option<Rc<Session>>,
+    runner: Option<SessionRunner>,
     slot: SaveSlot,
     /// Whether the last save failed, so that the match exists only in this tab's memory.
     is_unsaved: bool,
-    /// The timer or the request that the session is waiting for.
-    job: Option<Task>,
     worker: WorkerClient,
     send: Callback<Command>,
 }
@@ -33,17 +28,16 @@ pub struct CurrentMatch {
 impl CurrentMatch {
     pub fn new(worker: WorkerClient, send: Callback<Command>) -> CurrentMatch {
         CurrentMatch {
-            session: None,
+            runner: None,
             slot: SaveSlot::default(),
             is_unsaved: false,
-            job: None,
             worker,
             send,
         }
     }
 
     pub fn session(&self) -> Option<&Rc<Session>> {
-        self.session.as_ref()
+        self.runner.as_ref().map(SessionRunner::session)
     }
 
     pub fn saved_id(&self) -> Option<&str> {
@@ -54,35 +48,12 @@ impl CurrentMatch {
         }
     }
 
-    /// Passes an action to the session, and performs the effects that come back.
+    /// Passes an action to the session, and saves the match if that has changed it.
     pub fn apply(&mut self, action: Action) {
-        let Some(session) = &mut self.session else {
-            return;
-        };
-        for effect in Rc::make_mut(session).apply(action) {
-            self.perform(effect);
-        }
-    }
-
-    fn perform(&mut self, effect: Effect) {
-        match effect {
-            Effect::Save => self.save(),
-            Effect::SavePartialMove => self.save_partial_move(),
-            Effect::CancelJob => self.job = None,
-            Effect::StartJob(ticket, job) => {
-                let worker = self.worker.clone();
-                let send = self.send.clone();
-                self.job = Some(Task::spawn(async move {
-                    let input = run(job, &worker).await;
-                    send.emit(Command::Play(Action::At(ticket, input)));
-                }));
-            }
-            Effect::LoadWorker => self.worker.load(),
-            Effect::PlaySound(sound) => sound::play(
-                &sound,
-                self.session()
-                    .map_or(0, |session| session.settings().volume),
-            ),
+        if let Some(runner) = &mut self.runner
+            && runner.apply(action)
+        {
+            self.save();
         }
     }
 
@@ -104,8 +75,7 @@ impl CurrentMatch {
         }
         match SaveSlot::load(id) {
             Ok((slot, record)) => {
-                self.replace(slot, record, settings);
-                self.load_partial_move();
+                self.replace(slot, record, settings).resume_partial_move();
                 true
             }
             Err(error) => {
@@ -125,16 +95,15 @@ impl CurrentMatch {
         if self.is_unsaved || self.slot.is_up_to_date() {
             return;
         }
-        self.session = None;
+        self.runner = None;
         self.slot = SaveSlot::default();
-        self.job = None;
         if let Some(id) = SaveSlot::current_id() {
             self.load(&id, settings);
         }
     }
 
-    fn replace(&mut self, slot: SaveSlot, record: Match, settings: Settings) {
-        if let Some(left) = self.session.take()
+    fn replace(&mut self, slot: SaveSlot, record: Match, settings: Settings) -> &mut SessionRunner {
+        if let Some(left) = self.session()
             && self.is_unsaved
             && !left.record().is_untouched()
         {
@@ -142,14 +111,15 @@ impl CurrentMatch {
             let link = Route::shared_game(SharedGame::new(left.config(), left.game()));
             self.notify(Notice::warning(text).with_link(t!("game-left-unsaved-link"), link));
         }
-        self.session = Some(Rc::new(Session::new(record, settings)));
         self.slot = slot;
         self.is_unsaved = false;
-        self.job = None;
+        let session = Session::new(record, settings);
+        let on_action = self.send.reform(Command::Play);
+        self.runner.insert(SessionRunner::new(session, self.worker.clone(), on_action))
     }
 
     fn save(&mut self) {
-        let Some(session) = &self.session else { return };
+        let Some(session) = self.session().cloned() else { return };
         if !session.game().turns().is_empty() {
             persistence::request();
         }
@@ -166,21 +136,6 @@ impl CurrentMatch {
         self.notify(Notice::recurring(text));
     }
 
-    fn save_partial_move(&self) {
-        match self.session().and_then(|session| session.partial_move()) {
-            Some(text) => storage::write_for_tab(PARTIAL_MOVE_KEY, &text),
-            None => storage::remove_for_tab(PARTIAL_MOVE_KEY),
-        }
-    }
-
-    fn load_partial_move(&mut self) {
-        if let Some(session) = &mut self.session
-            && let Some(text) = storage::read_for_tab(PARTIAL_MOVE_KEY)
-        {
-            Rc::make_mut(session).resume_partial_move(&text);
-        }
-    }
-
     fn notify(&self, notice: Notice) {
         self.send.emit(Command::Notify(notice));
     }
@@ -190,16 +145,4 @@ impl CurrentMatch {
 fn is_empty(record: &Match) -> bool {
     let game = record.game();
     record.is_untouched() && !is_set_up(game) && !game.has_given_throws()
-}
-
-/// Does a job, and gives the input that answers it.
-async fn run(job: Job, worker: &WorkerClient) -> Input {
-    match job {
-        Job::Wait(millis) => {
-            TimeoutFuture::new(millis).await;
-            Input::Proceed
-        }
-        Job::ChooseMove(request) => Input::BotAnswered(worker.ask(&*request).await),
-        Job::CheckMove(request) => Input::MoveChecked(worker.ask(&*request).await.ok()),
-    }
 }

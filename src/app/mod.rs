@@ -2,12 +2,14 @@
 
 mod context;
 mod current_match;
+mod distant;
 mod error_messages;
 mod hooks;
 pub mod navigation;
 mod notices;
 mod route;
 mod screen;
+mod session_runner;
 mod shell;
 mod solver;
 
@@ -25,6 +27,8 @@ use yew::prelude::*;
 
 pub use self::context::{AppContext, Command, use_app};
 use self::current_match::CurrentMatch;
+use self::distant::{ConnectionEvent, Distant};
+pub use self::distant::{DistantCommand, DistantState, OpenState};
 pub use self::error_messages::with_cause;
 pub use self::hooks::{
     Response, StoredHandle, use_address, use_latest_response, use_response, use_stored,
@@ -57,6 +61,7 @@ pub struct App {
     /// As stored. A link's speed may stand in for the stored one.
     settings: Settings,
     current_match: CurrentMatch,
+    distant: Distant,
     solver: Solver,
     worker: WorkerClient,
     notices: Notices,
@@ -70,6 +75,7 @@ pub enum Message {
     AddressChanged,
     SettingsSavedElsewhere(Settings),
     Solver(SolverEvent),
+    Connection(ConnectionEvent),
 }
 
 impl Component for App {
@@ -100,6 +106,7 @@ impl Component for App {
             announced_visit: 1,
             settings: Settings::default(),
             current_match: CurrentMatch::new(worker.clone(), send.clone()),
+            distant: Distant::new(worker.clone(), send.clone(), link.callback(Message::Connection)),
             solver: Solver::new(link.callback(Message::Solver)),
             worker,
             notices: Notices::default(),
@@ -119,6 +126,7 @@ impl Component for App {
             Message::Command(command) => self.handle_command(command),
             Message::AddressChanged => self.open(Route::parse(&address::hash())),
             Message::SettingsSavedElsewhere(settings) => self.use_settings(settings),
+            Message::Connection(event) => return self.distant.handle_event(event),
             Message::Solver(event) => {
                 if let Some(notice) = self.solver.handle(event) {
                     self.notices.show(notice);
@@ -129,22 +137,29 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
+        let distant = self.distant.state().clone();
+        let (session, saved_id) = match &distant.open {
+            Some(open) => (self.distant.session(), open.saved_id.clone()),
+            None => (
+                self.current_match.session(),
+                self.current_match.saved_id().map(Rc::from),
+            ),
+        };
+        let has_board = self.is_on_play_screen() || distant.open.is_some();
+        let is_playing = has_board && session.is_some_and(|session| session.phase() != Phase::Over);
         let context = AppContext {
             settings: self.settings_in_force(),
-            session: self.current_match.session().cloned(),
-            saved_id: self.current_match.saved_id().map(Rc::from),
+            session: session.cloned(),
+            saved_id,
+            distant,
             solves: self.solver.solves().clone(),
             worker: self.worker.clone(),
             send: self.send.clone(),
         };
-        let is_over = context
-            .session
-            .as_ref()
-            .is_some_and(|session| session.phase() == Phase::Over);
         let page = navigation::Page::of(self.route.as_ref().ok());
         html! {
             <ContextProvider<AppContext> {context}>
-                <Shell {page} visit={self.visit} is_playing={self.is_on_play_screen() && !is_over}>
+                <Shell {page} visit={self.visit} {is_playing}>
                     { keyed(self.visit, screen::of(&self.route)) }
                     { self.notices.view(&self.send) }
                     { self.solver.progress_strip() }
@@ -154,6 +169,11 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let title = navigation::Page::of(self.route.as_ref().ok()).tab_title();
+        let title = self.distant.title(title);
+        if document().title() != title {
+            document().set_title(&title);
+        }
         if self.announced_visit != self.visit {
             self.announced_visit = self.visit;
             announce_screen();
@@ -165,6 +185,7 @@ impl App {
     fn handle_command(&mut self, command: Command) {
         match command {
             Command::Play(action) => self.current_match.apply(action),
+            Command::Distant(command) => self.distant.handle_command(command),
             Command::StartGame(new_game) => {
                 self.remember_level(&new_game);
                 if self.start_game(*new_game) {
@@ -218,7 +239,10 @@ impl App {
         if self.is_on_play_screen() {
             self.current_match.apply(Action::Show);
         }
-        document().set_title(&navigation::Page::of(self.route.as_ref().ok()).tab_title());
+        match &self.route {
+            Ok(Route::Distant { invitation, turn, .. }) => self.distant.open(invitation, turn.as_deref()),
+            _ => self.distant.close(),
+        }
     }
 
     fn is_on_play_screen(&self) -> bool {
@@ -227,7 +251,7 @@ impl App {
 
     fn link_speed(&self) -> Option<Speed> {
         match self.route {
-            Ok(Route::Play { speed, .. }) => speed,
+            Ok(Route::Play { speed, .. } | Route::Distant { speed, .. }) => speed,
             _ => None,
         }
     }
@@ -279,6 +303,7 @@ impl App {
             Err(failure) => self.notices.show(Notice::recurring(failure.localize())),
         }
         self.current_match.follow_storage(self.settings);
+        self.distant.load_from_storage();
     }
 
     fn settings_in_force(&self) -> Settings {
@@ -292,9 +317,11 @@ impl App {
         // A link's speed is never stored, and lasts only until the player picks another.
         if settings.speed == self.settings_in_force().speed {
             settings.speed = self.settings.speed;
-        } else if self.link_speed().is_some() {
-            address::replace(&Route::PLAY.to_string());
-            self.route = Ok(Route::PLAY);
+        } else if let Ok(route) = &mut self.route
+            && let Route::Play { speed, .. } | Route::Distant { speed, .. } = route
+            && speed.take().is_some()
+        {
+            address::replace(&route.to_string());
         }
         self.use_settings(settings);
         if let Err(failure) = storage::save(&settings) {
@@ -306,6 +333,7 @@ impl App {
         self.settings = settings;
         self.current_match
             .apply(Action::ChangeSettings(self.settings_in_force()));
+        self.distant.use_settings(self.settings_in_force());
         let _ = document_element().set_attribute("data-theme", settings.theme.name());
         let _ = document_element().set_attribute("data-guides", settings.guides.name());
     }

@@ -4,11 +4,12 @@ use std::fmt;
 use std::rc::Rc;
 
 use ur_camels::{Leg, Simulation};
+use ur_distant::{DistantGame, Invitation};
 use ur_experiments::Kind;
 use ur_protocol::Entrant;
 use ur_session::analysis::Line;
 use ur_session::house_rules::NamedRules;
-use ur_session::link::{ExperimentLink, LinkError, Linked, Query, SharedGame, kind_name};
+use ur_session::link::{ExperimentLink, LinkError, Linked, NewInvitation, Query, SharedGame, kind_name};
 use ur_session::new_game::NewGame;
 use ur_session::puzzles::PuzzleKind;
 use ur_session::settings::Speed;
@@ -25,6 +26,18 @@ pub enum Route {
     /// Without a new game, the one in progress is resumed.
     Play {
         new_game: Option<Box<NewGame>>,
+        speed: Option<Speed>,
+    },
+    /// With what an invitation is to hold, it is made at once.
+    Invite {
+        invitation: Option<Box<NewInvitation>>,
+        speed: Option<Speed>,
+    },
+    /// A distant game, for its host, its guest and anyone who watches.
+    Distant {
+        invitation: Rc<Invitation>,
+        /// The play so far, when it is sent without a relay.
+        turn: Option<String>,
         speed: Option<Speed>,
     },
     /// The step is counted from 0.
@@ -88,6 +101,30 @@ impl Route {
         speed: None,
     };
 
+    /// The form for an invitation.
+    pub const INVITE: Route = Route::Invite {
+        invitation: None,
+        speed: None,
+    };
+
+    /// A distant game's address, which is also its invitation.
+    pub fn distant(game: &DistantGame) -> Route {
+        Route::Distant {
+            invitation: Rc::new(game.invitation().clone()),
+            turn: None,
+            speed: None,
+        }
+    }
+
+    /// The same with all the play so far, which needs no relay.
+    pub fn distant_with_turn(game: &DistantGame) -> Route {
+        Route::Distant {
+            invitation: Rc::new(game.invitation().clone()),
+            turn: Some(game.to_text()),
+            speed: None,
+        }
+    }
+
     /// The first lesson of a course.
     pub fn course(course: Course) -> Route {
         Route::Lesson { course, step: 0 }
@@ -127,7 +164,16 @@ impl Route {
             ["new"] => Route::NewGame(read_if(query.text("rules").is_some(), query)?.map(Box::new)),
             ["play"] => Route::Play {
                 new_game: read_if(NewGame::is_in(query), query)?.map(Box::new),
-                speed: query.choice("speed", &Speed::ALL, Speed::name)?,
+                speed: read_speed(query)?,
+            },
+            ["invite"] => Route::Invite {
+                invitation: read_if(!query.is_empty(), query)?.map(Box::new),
+                speed: read_speed(query)?,
+            },
+            ["join"] => Route::Distant {
+                invitation: Rc::new(query.text("game").unwrap_or_default().parse()?),
+                turn: query.text("turn").map(str::to_owned),
+                speed: read_speed(query)?,
             },
             ["learn"] => lesson(Course::Rules, query)?,
             ["learn", "strategy"] => lesson(Course::Strategy, query)?,
@@ -169,6 +215,8 @@ impl Route {
             Route::Home => String::new(),
             Route::NewGame(_) => "new".to_owned(),
             Route::Play { .. } => "play".to_owned(),
+            Route::Invite { .. } => "invite".to_owned(),
+            Route::Distant { .. } => "join".to_owned(),
             Route::Lesson {
                 course: Course::Rules,
                 ..
@@ -201,6 +249,7 @@ impl Route {
                 new_game: Some(new_game),
                 ..
             } => new_game.to_query(),
+            Route::Invite { invitation: Some(invitation), .. } => invitation.to_query(),
             Route::Analysis(line) => line.to_query(),
             Route::SharedGame { game, .. } => game.to_query(),
             Route::Lab(_, Some(experiment)) => experiment.to_query(),
@@ -209,7 +258,14 @@ impl Route {
             _ => Query::default(),
         };
         match self {
-            Route::Play { speed, .. } => query.add_some("speed", speed.map(Speed::name)),
+            Route::Play { speed, .. } | Route::Invite { speed, .. } => {
+                query.add_some("speed", speed.map(Speed::name));
+            }
+            Route::Distant { invitation, turn, speed } => {
+                query.add("game", invitation);
+                query.add_some("turn", turn.as_ref());
+                query.add_some("speed", speed.map(Speed::name));
+            }
             Route::Lesson {
                 step: step @ 1.., ..
             } => add_index(&mut query, "step", Some(*step)),
@@ -251,6 +307,10 @@ fn read_if<T: Linked>(is_given: bool, query: &Query) -> Result<Option<T>, LinkEr
     } else {
         Ok(None)
     }
+}
+
+fn read_speed(query: &Query) -> Result<Option<Speed>, LinkError> {
+    query.choice("speed", &Speed::ALL, Speed::name)
 }
 
 /// An address counts from 1, as people do.

@@ -8,11 +8,12 @@ use super::Route;
 use crate::screens::analysis::AnalysisScreen;
 use crate::screens::camels::{CamelLabScreen, CamelOddsScreen, CamelRaceScreen};
 use crate::screens::common::broken_link;
+use crate::screens::distant::{DistantScreen, MakeInvitation};
 use crate::screens::games::GamesScreen;
 use crate::screens::home::HomeScreen;
 use crate::screens::lab::{LabScreen, StrategyBuilderScreen};
 use crate::screens::learn::{HistoryScreen, LessonScreen};
-use crate::screens::new_game::NewGameScreen;
+use crate::screens::new_game::{InviteScreen, NewGameScreen};
 use crate::screens::play::PlayScreen;
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
@@ -28,6 +29,9 @@ pub fn of(route: &Result<Route, LinkError>) -> Html {
         Route::Home => html! { <HomeScreen /> },
         Route::NewGame(offered) => html! { <NewGameScreen {offered} /> },
         Route::Play { .. } => html! { <PlayScreen /> },
+        Route::Invite { invitation: None, .. } => html! { <InviteScreen /> },
+        Route::Invite { invitation: Some(invitation), speed } => html! { <MakeInvitation {invitation} {speed} /> },
+        Route::Distant { .. } => html! { <DistantScreen><PlayScreen /></DistantScreen> },
         Route::Lesson { course, step } => html! { <LessonScreen {course} {step} /> },
         Route::History => html! { <HistoryScreen /> },
         Route::Puzzles { kind, place } => html! { <PuzzlesScreen {kind} {place} /> },

@@ -9,7 +9,7 @@ use ur_session::strategies::Strategies;
 
 use super::library::{self, GAME_PREFIX};
 use super::save_slot::CURRENT_KEY;
-use super::{BrowserError, storage};
+use super::{BrowserError, distant_store, storage};
 
 /// A restore that stopped part of the way.
 pub struct RestoreFailure {
@@ -28,11 +28,13 @@ pub fn create() -> Result<Backup, BrowserError> {
 pub fn restore(backup: &Backup) -> Result<usize, RestoreFailure> {
     let mut games_added = 0;
     for (key, text) in &backup.items {
-        let restored = match key.strip_prefix(GAME_PREFIX) {
-            Some(id) => restore_game(id, text).map(|is_new| games_added += usize::from(is_new)),
-            None => restore_item(key, text),
+        let is_new_game = match key.strip_prefix(GAME_PREFIX) {
+            Some(id) => restore_game(id, text),
+            None if key.starts_with(distant_store::PREFIX) => distant_store::restore(key, text),
+            None => restore_item(key, text).map(|()| false),
         };
-        restored.map_err(|cause| RestoreFailure { games_added, cause })?;
+        let is_new_game = is_new_game.map_err(|cause| RestoreFailure { games_added, cause })?;
+        games_added += usize::from(is_new_game);
     }
     Ok(games_added)
 }

@@ -28,3 +28,9 @@ pub fn from_local_time(seconds: u64) -> u64 {
     let date = Date::new(&JsValue::from(seconds as f64 * 1000.0));
     seconds.saturating_add_signed(date.get_timezone_offset() as i64 * 60)
 }
+
+/// Milliseconds since the page was opened, which setting the device's clock does not change.
+pub fn steady_millis() -> u64 {
+    let performance = gloo::utils::window().performance();
+    performance.map_or(0, |performance| performance.now() as u64)
+}

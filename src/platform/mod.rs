@@ -1,18 +1,22 @@
-//! Every side effect: storage, workers, the address bar, files, focus, sound, animation and the clock.
+//! Every side effect: storage, workers, the network, the address bar, files, focus, sound, animation and the clock.
 
 pub mod address;
+pub mod alerts;
 pub mod animation;
 pub mod backup;
 pub mod clipboard;
 pub mod clock;
+pub mod distant_store;
 pub mod double_press;
 mod error;
 pub mod files;
 pub mod focus;
 pub mod library;
 pub mod persistence;
+pub mod relays;
 pub mod save_slot;
 pub mod share;
+pub mod site;
 pub mod sound;
 pub mod storage;
 pub mod summaries;

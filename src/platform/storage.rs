@@ -80,11 +80,16 @@ pub fn remove_for_tab(key: &str) {
 
 /// Every key of ours, with its text.
 pub fn read_all() -> Result<BTreeMap<String, String>, BrowserError> {
+    read_all_under(KEY_PREFIX)
+}
+
+/// Every key that starts with `prefix`, with its text.
+pub fn read_all_under(prefix: &str) -> Result<BTreeMap<String, String>, BrowserError> {
     let storage = local()?;
     let mut items = BTreeMap::new();
     for key in js_sys::Object::keys(&storage) {
         let key = key.as_string().unwrap_or_default();
-        if key.starts_with(KEY_PREFIX)
+        if key.starts_with(prefix)
             && let Some(text) = storage.get_item(&key)?
         {
             items.insert(key, text);

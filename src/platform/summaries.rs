@@ -30,6 +30,6 @@ pub async fn work_out(
 /// Removes the summaries of a match that is being deleted.
 pub fn remove(record: &Match) {
     for game in record.games() {
-        let _ = storage::remove(&summary_key(&assess_request(record.config(), game)));
+        let _ = storage::remove(&summary_key(&assess_request(record, game)));
     }
 }

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod camels;
 pub mod common;
+pub mod distant;
 pub mod games;
 pub mod home;
 pub mod lab;

@@ -7,6 +7,7 @@ mod camel_errors;
 pub mod camel_story;
 mod catalog;
 mod coach;
+mod distant;
 mod errors;
 mod faults;
 pub mod format;

@@ -1,7 +1,7 @@
 //! What the players are called.
 
 use ur_protocol::Bot;
-use ur_record::{MatchConfig, Seat};
+use ur_record::{Match, MatchConfig, SavedMatch, Seat};
 use ur_rules::{BySide, Side};
 
 use crate::{Localize, format, t};
@@ -43,8 +43,34 @@ pub fn players(config: &MatchConfig) -> BySide<Player> {
     players_in_seats(config.seats, &config.names.0)
 }
 
-/// The players in these seats. Two who would have the same name are told apart by their sides.
-pub fn players_in_seats(seats: BySide<Seat>, names: &[Option<String>; 2]) -> BySide<Player> {
+/// The same, but a distant game's player on this device is "you".
+pub fn players_of(record: &Match) -> BySide<Player> {
+    let config = record.config();
+    match record.distant_side {
+        Some(own_side) => distant_players(own_side, &config.names.0),
+        None => players(config),
+    }
+}
+
+/// Both players of a saved match.
+pub fn saved_players(saved: &SavedMatch) -> BySide<Player> {
+    match saved.distant_side() {
+        Some(own_side) => distant_players(own_side, &saved.names),
+        None => players_in_seats(saved.seats(), &saved.names),
+    }
+}
+
+fn distant_players(own_side: Side, names: &[Option<String>; 2]) -> BySide<Player> {
+    BySide::from_fn(|side| match &names[side as usize] {
+        _ if side == own_side => Player::you(),
+        // A friend cannot pass for the player, whatever they call themselves.
+        Some(name) if *name != Player::you().name => Player::named(name.clone()),
+        _ => Player::named(t!("player-friend")),
+    })
+}
+
+/// Two who would have the same name are told apart by their sides.
+fn players_in_seats(seats: BySide<Seat>, names: &[Option<String>; 2]) -> BySide<Player> {
     let mut players = BySide::from_fn(|side| {
         if let Some(name) = &names[side as usize] {
             return Player::named(name.clone());

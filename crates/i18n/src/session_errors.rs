@@ -36,6 +36,7 @@ impl Localize for LinkError {
             LinkError::Bot(error) => error.localize(),
             LinkError::Experiment(error) => error.localize(),
             LinkError::Camels(error) => error.localize(),
+            LinkError::Invitation(error) => error.localize(),
         }
     }
 }

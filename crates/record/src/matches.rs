@@ -28,6 +28,8 @@ pub struct Match {
     pub title: Option<String>,
     /// When the match began, in seconds since 1970.
     pub started: u64,
+    /// In a match that was played against another device, the side that this one played.
+    pub distant_side: Option<Side>,
 }
 
 impl Match {
@@ -46,6 +48,7 @@ impl Match {
             earlier: Vec::new(),
             title: None,
             started: 0,
+            distant_side: None,
         }
     }
 
@@ -80,6 +83,16 @@ impl Match {
     /// What the players agreed before they started.
     pub fn config(&self) -> &MatchConfig {
         &self.config
+    }
+
+    /// The side of the one person who plays on this device, against a bot or a distant friend.
+    pub fn own_side(&self) -> Option<Side> {
+        self.distant_side.or(self.config.lone_human())
+    }
+
+    /// Whether a person on this device plays `side`.
+    pub fn is_played_here(&self, side: Side) -> bool {
+        self.config.is_human(side) && self.distant_side != Some(side.other())
     }
 
     /// How the first game's starter is decided.

@@ -29,7 +29,15 @@ impl Roll {
         })
     }
 
-    /// Whether the throw came from [`Roll::given`], and so not from a seed.
+    /// The same faces, as a throw that does not follow from the game's seed.
+    pub fn into_given(self) -> Roll {
+        Roll {
+            is_given: true,
+            ..self
+        }
+    }
+
+    /// Whether the throw was given, and so is not from a seed.
     pub fn is_given(self) -> bool {
         self.is_given
     }

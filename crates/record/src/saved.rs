@@ -34,6 +34,8 @@ pub struct SavedMatch {
     pub title: Option<String>,
     /// When the match began, in seconds since 1970.
     pub started: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    distant_side: Option<String>,
     games: Vec<SavedGame>,
 }
 
@@ -80,6 +82,7 @@ impl Match {
             opening: self.opening,
             title: self.title.clone(),
             started: self.started,
+            distant_side: self.distant_side.map(|side| side.letter().to_owned()),
             games: self.games().map(SavedGame::new).collect(),
         };
         saved.to_json()
@@ -129,6 +132,11 @@ impl SavedMatch {
     /// Who plays each side.
     pub fn seats(&self) -> BySide<Seat> {
         BySide([self.light, self.dark])
+    }
+
+    /// As [`Match::distant_side`].
+    pub fn distant_side(&self) -> Option<Side> {
+        Side::from_letter(self.distant_side.as_ref()?)
     }
 
     /// How many games `side` is recorded as having won.
@@ -181,6 +189,7 @@ impl SavedMatch {
             opening: self.opening,
             title: self.title.clone(),
             started: self.started,
+            distant_side: self.distant_side(),
             ..Match::of_game(config, first.restore(rules)?)
         };
         for game in later {

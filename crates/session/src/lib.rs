@@ -5,6 +5,7 @@
 pub mod analysis;
 pub mod backup;
 pub mod camel_race;
+pub mod distant;
 pub mod first_game;
 pub mod house_rules;
 pub mod levels;
@@ -25,7 +26,7 @@ pub mod timeline;
 pub mod tips;
 
 /// The most characters in the name of a player, a game or a set of house rules.
-pub const LONGEST_NAME: usize = 40;
+pub const LONGEST_NAME: usize = ur_distant::LONGEST_NAME;
 
 /// A name as it was typed, without the spaces round it. An empty one is no name.
 pub fn typed_name(text: &str) -> Option<String> {

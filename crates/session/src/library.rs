@@ -22,14 +22,20 @@ impl Entry {
         self.saved.seats().0.contains(&Seat::Human)
     }
 
+    /// Whether play can go on from here. A distant game is saved among the others only once it is over.
+    pub fn can_be_resumed(&self) -> bool {
+        self.saved.winner().is_none() && self.saved.distant_side().is_none()
+    }
+
     /// Whether a person has finished any game of it.
     pub fn has_finished_game(&self) -> bool {
         self.has_people() && self.saved.outcomes().any(|game| game.winner.is_some())
     }
 
-    /// The side of the one person who plays against a bot, and that bot.
-    pub fn person_and_bot(&self) -> Option<(Side, Bot)> {
-        person_and_bot(&self.saved)
+    /// The side of the one person who plays on this device.
+    pub fn own_side(&self) -> Option<Side> {
+        let against_bot = person_and_bot(&self.saved).map(|(side, _)| side);
+        self.saved.distant_side().or(against_bot)
     }
 }
 

@@ -5,7 +5,7 @@ use ur_coach::rating::{Quality, Rating};
 use ur_messages::{AssessGame, GameSummary};
 use ur_protocol::Source;
 use ur_record::versioned::{Format, FormatError};
-use ur_record::{Game, MatchConfig, Seed};
+use ur_record::{Game, Match, Seed};
 use ur_rules::{Rules, Side};
 
 use crate::puzzles::{Miss, PuzzlePosition};
@@ -17,11 +17,11 @@ const FORMAT: Format = Format::new(&[]);
 pub const GAMES_IN_RATING: usize = 20;
 const KEY_LENGTH: usize = 12;
 
-/// The request to assess the people's play in a game.
-pub fn assess_request(config: &MatchConfig, game: &Game) -> AssessGame {
+/// The request to assess the play of this device's people in a game of a match.
+pub fn assess_request(record: &Match, game: &Game) -> AssessGame {
     AssessGame {
         game: review_request(game, 0..game.turns().len(), false),
-        sides: Side::BOTH.map(|side| config.is_human(side)),
+        sides: Side::BOTH.map(|side| record.is_played_here(side)),
     }
 }
 
@@ -74,9 +74,9 @@ pub struct AssessedGame {
 }
 
 impl AssessedGame {
-    /// A game counts if one person played it from the usual start with no help, under rules that the coach knows well.
-    pub fn new(id: &str, config: &MatchConfig, game: &Game, summary: GameSummary) -> AssessedGame {
-        let rules = config.rules;
+    /// A game counts if one person on this device played it from the usual start with no help, under rules that the coach knows well.
+    pub fn new(id: &str, record: &Match, game: &Game, summary: GameSummary) -> AssessedGame {
+        let rules = record.config().rules;
         let is_preset = *rules.options() == rules.options().nearest_preset().options();
         let is_judged_well =
             summary.source == Source::Table || (summary.source == Source::Master && is_preset);
@@ -85,7 +85,7 @@ impl AssessedGame {
             id: id.to_owned(),
             rules,
             summary,
-            rated_side: config.lone_human().filter(|_| counts),
+            rated_side: record.own_side().filter(|_| counts),
         }
     }
 

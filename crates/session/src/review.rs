@@ -5,7 +5,7 @@ use std::ops::Range;
 use ur_coach::review::{Appraised, Ledger};
 use ur_messages::{Evaluate, ReviewTurns};
 use ur_protocol::Grade;
-use ur_record::{Game, MatchConfig, Turn};
+use ur_record::{Game, Match, Turn};
 use ur_rules::Rules;
 
 use crate::sort_largest_first;
@@ -31,12 +31,12 @@ impl Review {
 
     /// The turns to learn from, worst first: the people's mistakes and blunders, or with none, their inaccuracies.
     /// In a game between bots, the bots' are taken.
-    pub fn lessons(&self, config: &MatchConfig) -> Vec<usize> {
-        let has_people = config.humans().next().is_some();
+    pub fn lessons(&self, record: &Match) -> Vec<usize> {
+        let has_people = record.config().humans().next().is_some();
         let entries = &self.ledger.entries;
         let as_bad_as = |grade| -> Vec<usize> {
             let turns = (0..entries.len())
-                .filter(|&turn| !has_people || config.is_human(entries[turn].side));
+                .filter(|&turn| !has_people || record.is_played_here(entries[turn].side));
             turns
                 .filter(|&turn| self.appraised.turns[turn].grade() >= Some(grade))
                 .collect()

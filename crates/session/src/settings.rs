@@ -133,6 +133,8 @@ pub struct Settings {
     pub auto_forced: bool,
     /// Whether single letters are shortcuts during a game.
     pub shortcuts: bool,
+    /// Whether the device gives a notification when a distant friend has moved.
+    pub notifications: bool,
     /// What the coach shows.
     pub coach: CoachSettings,
     /// Whom "Play" starts a game against: the level last chosen.
@@ -176,6 +178,7 @@ impl Default for Settings {
             auto_throw: false,
             auto_forced: false,
             shortcuts: true,
+            notifications: false,
             coach: CoachSettings::default(),
             level: Bot::Novice,
         }

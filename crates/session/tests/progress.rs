@@ -37,7 +37,7 @@ fn assessed(record: &Match, source: Source) -> AssessedGame {
         source,
         ..summary_from_json(SAMPLE).unwrap()
     };
-    AssessedGame::new("id", record.config(), record.game(), summary)
+    AssessedGame::new("id", record, record.game(), summary)
 }
 
 #[test]

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 /// In order: where two rules weigh the same, the later one wins.
-const STYLE_SHEETS: [&str; 22] = [
+const STYLE_SHEETS: [&str; 23] = [
     "base",
     "controls",
     "shell",
@@ -28,6 +28,7 @@ const STYLE_SHEETS: [&str; 22] = [
     "new-game",
     "solving",
     "sharing",
+    "distant",
     "coach",
     "tables",
     "lessons",
@@ -46,7 +47,9 @@ fn main() -> Result<()> {
 
     let build = staging.join("build");
     gather(&staging, &build, is_served)?;
-    fs::copy("static/manifest.json", staging.join("manifest.json"))?;
+    for file in ["manifest.json", "relays.txt"] {
+        fs::copy(Path::new("static").join(file), staging.join(file))?;
+    }
     let index = page::render(&fs::read_to_string(staging.join("index.html"))?, is_served);
     let service_worker = fs::read_to_string("static/service-worker.js")?;
     fs::write(staging.join("index.html"), &index)?;

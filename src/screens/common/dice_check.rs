@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use ur_distant::DiceProof;
 use ur_files::DiceCheck;
-use ur_i18n::players::{Player, players};
+use ur_i18n::players::{Player, players_of};
 use ur_i18n::{Localize, format, t};
-use ur_record::{Game, Match, MatchConfig};
-use ur_rules::Side;
+use ur_record::{Game, Match};
+use ur_rules::{BySide, Side};
 use yew::prelude::*;
 
-use crate::app::{Command, use_app};
+use crate::app::{AppContext, Command, use_app};
 use crate::ui::hooks::CallbackExt;
 use crate::ui::widgets::{button, definitions, each};
 
@@ -18,21 +19,56 @@ const BAR_PITCH: usize = 28;
 
 #[derive(Properties, PartialEq)]
 pub struct DiceReportProps {
-    pub config: MatchConfig,
+    pub record: Rc<Match>,
+    /// One of the match's games.
     pub game: Rc<Game>,
+    /// What binds each side to its dice, while a distant game is open.
+    #[prop_or_default]
+    pub proofs: Option<BySide<DiceProof>>,
 }
 
 #[component]
-pub fn DiceReport(DiceReportProps { config, game }: &DiceReportProps) -> Html {
-    let app = use_app();
-    let players = players(config);
+pub fn DiceReport(DiceReportProps { record, game, proofs }: &DiceReportProps) -> Html {
+    let players = players_of(record);
     let charts = Side::BOTH.map(|side| chart(game, side, &players[side]));
-    let swap_sides = Match::swapped(config, game)
-        .map(|swapped| app.send.with(Command::StartMatch(Box::new(swapped))));
+    let app = use_app();
     html! {
         <div class="dice-check">
             <div class="charts">{ each(charts) }</div>
             <p class="aside">{ t!("dice-chart-note") }</p>
+            if record.distant_side.is_some() || proofs.is_some() {
+                { distant_check(game, proofs.as_ref()) }
+            } else {
+                { seed_check(&app, record, game) }
+            }
+        </div>
+    }
+}
+
+fn distant_check(game: &Game, proofs: Option<&BySide<DiceProof>>) -> Html {
+    let checked = t!("distant-dice", count = game.turns().len());
+    let mut codes = Vec::new();
+    for (side, proof) in Side::BOTH.into_iter().zip(proofs.iter().flat_map(|proofs| proofs.0)) {
+        let side = side.localize();
+        let latest = t!("distant-dice-latest", side = &side, count = proof.count);
+        codes.push((t!("distant-dice-anchor", side = side), proof.anchor.to_string()));
+        codes.push((latest, proof.latest.to_string()));
+    }
+    html! {
+        <>
+            <p>{ format::sentences([checked, t!("distant-dice-fair")]) }</p>
+            if !codes.is_empty() {
+                { code_list(codes) }
+            }
+        </>
+    }
+}
+
+fn seed_check(app: &AppContext, record: &Match, game: &Game) -> Html {
+    let swap_sides = Match::swapped(record.config(), game)
+        .map(|swapped| app.send.with(Command::StartMatch(Box::new(swapped))));
+    html! {
+        <>
             <p>{ DiceCheck::of(game).localize() }</p>
             if !game.has_given_throws() {
                 { seed_codes(game) }
@@ -40,7 +76,7 @@ pub fn DiceReport(DiceReportProps { config, game }: &DiceReportProps) -> Html {
             if let Some(swap_sides) = swap_sides {
                 <div class="button-row">{ button("", t!("dice-swap-sides"), swap_sides) }</div>
             }
-        </div>
+        </>
     }
 }
 
@@ -49,6 +85,10 @@ fn seed_codes(game: &Game) -> Html {
     if let Some(seed) = game.revealed_seed() {
         codes.push((t!("seed"), seed.to_string()));
     }
+    code_list(codes)
+}
+
+fn code_list(codes: Vec<(String, String)>) -> Html {
     definitions(
         "rulebook",
         codes

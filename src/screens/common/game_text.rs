@@ -1,6 +1,6 @@
 //! How a saved game is named in a list.
 
-use ur_i18n::players::{pairing, players_in_seats};
+use ur_i18n::players::{pairing, saved_players};
 use ur_i18n::rule_sets::given_name;
 use ur_i18n::{format, t, t_for};
 use ur_record::{BestOf, SavedMatch};
@@ -13,7 +13,7 @@ pub fn title(saved: &SavedMatch) -> String {
     saved
         .title
         .clone()
-        .unwrap_or_else(|| pairing(&players_in_seats(saved.seats(), &saved.names)))
+        .unwrap_or_else(|| pairing(&saved_players(saved)))
 }
 
 /// Its rules, by their own name if they have one.
@@ -26,7 +26,7 @@ pub fn rules(saved: &SavedMatch) -> String {
 
 /// Its result, rules and date.
 pub fn details(saved: &SavedMatch) -> String {
-    let players = players_in_seats(saved.seats(), &saved.names);
+    let players = saved_players(saved);
     let mut details = Vec::new();
     if saved.title.is_some() {
         details.push(pairing(&players));

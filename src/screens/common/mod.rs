@@ -2,9 +2,11 @@
 
 pub mod choices;
 pub mod coaching;
+pub mod connection;
 pub mod copy_link;
 pub mod data_safety;
 pub mod dice_check;
+pub mod distant_games;
 pub mod download;
 pub mod experiment;
 pub mod game_text;
@@ -12,6 +14,7 @@ pub mod ladder;
 pub mod lesson_layout;
 pub mod move_board;
 pub mod past_games;
+pub mod rules_text;
 pub mod scene;
 pub mod settings_form;
 pub mod sharing;

@@ -73,7 +73,7 @@ async fn collect(
             .filter(|game| game.winner().is_some())
             .collect();
         for game in finished.into_iter().rev() {
-            let request = assess_request(record.config(), game);
+            let request = assess_request(&record, game);
             let summary = match summaries::stored(&request) {
                 Some(summary) => summary,
                 None => {
@@ -82,7 +82,7 @@ async fn collect(
                 }
             };
             past.games
-                .push(AssessedGame::new(id, record.config(), game, summary));
+                .push(AssessedGame::new(id, &record, game, summary));
         }
     }
     Ok(())

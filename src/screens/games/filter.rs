@@ -44,7 +44,7 @@ impl Filter {
 
     fn admits_outcome(&self, entry: &Entry) -> bool {
         let winner = entry.saved.winner();
-        let person = entry.person_and_bot().map(|(side, _)| side);
+        let person = entry.own_side();
         match self.outcome {
             Outcome::Any => true,
             Outcome::Unfinished => winner.is_none(),

@@ -18,11 +18,12 @@ use self::filter::Filter;
 use self::import::Import;
 use self::row::GameRow;
 use super::common::data_safety::{DataSafety, on_back_up};
+use super::common::distant_games::{game_link, most_urgent_first};
 use super::common::past_games::use_past_games;
-use crate::app::{Command, Route, use_app, with_cause};
+use crate::app::{AppContext, Command, DistantCommand, Route, use_app, with_cause};
 use crate::platform::library;
 use crate::ui::hooks::{CallbackExt, setter, use_guard};
-use crate::ui::widgets::{alert, button, each, empty_state, link_button, page};
+use crate::ui::widgets::{alert, button, each, empty_state, icon_button, link_button, page};
 
 const ROWS_AT_A_TIME: usize = 30;
 /// Fewer games than this can be seen at a glance.
@@ -64,6 +65,7 @@ pub fn GamesScreen() -> Html {
         .is_ok_and(|library| !library.entries.is_empty());
     let content = html! {
         <>
+            { games_with_friends(&app) }
             { games }
             <section class="game-files">
                 <h2>{ t!("games-files") }</h2>
@@ -77,6 +79,26 @@ pub fn GamesScreen() -> Html {
         </>
     };
     page("games", t!("games-title"), content)
+}
+
+fn games_with_friends(app: &AppContext) -> Html {
+    let rows = most_urgent_first(app).map(|game| {
+        let delete = app.on_distant().with(DistantCommand::Delete(game.id()));
+        html! {
+            <li class="menu-list" key={game.id().to_string()}>
+                { game_link(game) }
+                { icon_button("delete", t!("delete"), delete) }
+            </li>
+        }
+    });
+    html! {
+        if !app.distant.games.is_empty() {
+            <section>
+                <h2>{ t!("friends-title") }</h2>
+                <ul class="friends">{ each(rows) }</ul>
+            </section>
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]

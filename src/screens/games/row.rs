@@ -66,7 +66,7 @@ pub fn GameRow(
             <div
                 class="button-row"
             >
-                if saved.winner().is_none() {
+                if entry.can_be_resumed() {
                     { button("", t!("resume"), resume) }
                 }
                 { link_button("", t!("game-review"), Route::saved_game(&entry.id)) }

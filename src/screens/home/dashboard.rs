@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ur_i18n::{format, t};
+use ur_session::distant::Standing;
 use ur_session::library::{Entry, Library};
 use ur_session::progress::{Progress, misses};
 use ur_session::puzzles::{DailyState, PuzzleKind, PuzzleProgress};
@@ -10,6 +11,7 @@ use yew::prelude::*;
 
 use crate::app::{AppContext, Command, Route, use_app};
 use crate::platform::clock;
+use crate::screens::common::distant_games::{game_link, most_urgent_first};
 use crate::screens::common::game_text;
 use crate::screens::common::ladder::ladder;
 use crate::screens::common::past_games::{PastGames, latest_ids, use_past_games};
@@ -49,6 +51,7 @@ pub fn Dashboard(DashboardProps { history }: &DashboardProps) -> Html {
     let past = use_past_games(latest_ids(&history.library));
     html! {
         <div class="dashboard">
+            { games_with_friends(&app) }
             { games_in_progress(&app, &history.library) }
             <section>
                 <h2>{ t!("home-today") }</h2>
@@ -62,11 +65,24 @@ pub fn Dashboard(DashboardProps { history }: &DashboardProps) -> Html {
     }
 }
 
+fn games_with_friends(app: &AppContext) -> Html {
+    let under_way = most_urgent_first(app).filter(|game| !Standing::of(game).is_over() || game.has_message_to_send());
+    let rows: Vec<Html> = under_way.map(game_link).collect();
+    html! {
+        if !rows.is_empty() {
+            <section>
+                <h2>{ t!("friends-title") }</h2>
+                <div class="menu-list">{ each(rows) }</div>
+            </section>
+        }
+    }
+}
+
 fn games_in_progress(app: &AppContext, library: &Library) -> Html {
     let unfinished = library
         .entries
         .iter()
-        .filter(|entry| entry.has_people() && entry.saved.winner().is_none());
+        .filter(|entry| entry.has_people() && entry.can_be_resumed());
     let rows: Vec<Html> = unfinished.take(MOST_GAMES).map(|entry| {
         let saved = &entry.saved;
         let date = format::date(saved.started as f64 * 1000.0);

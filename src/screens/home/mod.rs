@@ -38,7 +38,8 @@ pub fn HomeScreen() -> Html {
         .session
         .as_ref()
         .is_some_and(|session| session.record().winner().is_none());
-    let dashboard = (!history.is_empty()).then(|| html! { <Dashboard {history} /> });
+    let is_returning = !history.is_empty() || !app.distant.games.is_empty();
+    let dashboard = is_returning.then(|| html! { <Dashboard {history} /> });
     html! {
         <Welcome
             {can_continue}
@@ -109,6 +110,7 @@ pub fn Welcome(props: &WelcomeProps) -> Html {
                 { start_button(play_class, "play", t!("home-play"), NewGame::against(props.opponent)) }
                 { start_button("", "quick", t!("quick-game"), NewGame::quick(props.opponent)) }
                 { start_button("", "two-players", t!("home-two-players"), NewGame::between(TWO_PEOPLE)) }
+                { link_button("", t!("home-invite"), Route::INVITE) }
                 <div
                     class="more"
                 >

@@ -1,6 +1,7 @@
 //! The screen on which a match is set up.
 
 mod draft;
+mod invite;
 mod offer;
 mod options;
 mod players;
@@ -15,12 +16,14 @@ use ur_session::house_rules::{HouseRules, NamedRules};
 use ur_session::new_game::{NewGame, NewGameForm};
 use yew::prelude::*;
 
+pub use self::invite::InviteScreen;
 use super::common::scene::use_orientation;
 use super::common::settings_form::dice_or_coins;
 use super::common::solve_panel::SolvePanel;
-use crate::app::{AppContext, Route, use_app, use_stored};
+use crate::app::{AppContext, Route, StoredHandle, use_app, use_stored};
+use crate::ui::board::Orientation;
 use crate::ui::hooks::{CallbackExt, edit};
-use crate::ui::widgets::{each, fold, is_form_valid, page, segmented};
+use crate::ui::widgets::{each, fold, is_form_valid, link_button, page, segmented};
 
 type Form = UseStateHandle<NewGameForm>;
 
@@ -41,9 +44,7 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
         draft::save(&source, form)
     });
 
-    let new_game = form.new_game().ok();
-    let rules_to_solve = new_game
-        .as_ref()
+    let rules_to_solve = form.new_game().ok()
         .filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect))
         .map(|new_game| new_game.config.rules);
     let offer = offered
@@ -59,6 +60,7 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
     let content = html! {
         <>
             { each(offer.map(|offer| offer::card(&app, &form, &house_rules, offer))) }
+            { link_button("quiet invite", t!("invite-friend"), Route::INVITE) }
             { players::seat_picker(&form, Side::Dark) }
             if let Some(rules) = rules_to_solve {
                 <SolvePanel {rules} />
@@ -66,26 +68,40 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
             <div
                 class="folds"
             >
-                <details class="fold rules-fold">
-                    <summary>{ rule_sets::summary_line(&form) }</summary>
-                    <div>{ rule_sets::picker(&form, &house_rules, orientation) }</div>
-                </details>
-                <details class="fold house-rules">
-                    <summary>{ t!("house-rules") }</summary>
-                    <div>
-                        { options::editor(&form, orientation) }
-                        { saving::name_and_link(&form) }
-                        if offer.is_none() {
-                            { saving::buttons(&app, &form, &house_rules) }
-                        }
-                    </div>
-                </details>
+                { rules_folds(&app, &form, &house_rules, orientation, offer.is_none()) }
                 { fold(t!("new-game-more"), more) }
             </div>
-            { start_button(&app, &form, new_game) }
+            { start_button(&form, t!("start"), app.on_start_game()) }
         </>
     };
     page("new-game", t!("new-game"), content)
+}
+
+fn rules_folds(
+    app: &AppContext,
+    form: &Form,
+    house_rules: &StoredHandle<HouseRules>,
+    orientation: Orientation,
+    has_save_buttons: bool,
+) -> Html {
+    html! {
+        <>
+            <details class="fold rules-fold">
+                <summary>{ rule_sets::summary_line(form) }</summary>
+                <div>{ rule_sets::picker(form, house_rules, orientation) }</div>
+            </details>
+            <details class="fold house-rules">
+                <summary>{ t!("house-rules") }</summary>
+                <div>
+                    { options::editor(form, orientation) }
+                    { saving::name_and_link(form) }
+                    if has_save_buttons {
+                        { saving::buttons(app, form, house_rules) }
+                    }
+                </div>
+            </details>
+        </>
+    }
 }
 
 /// As the player left it, or else like the last match, with any rules from the link.
@@ -103,8 +119,13 @@ fn first_form(app: &AppContext, offered: Option<&NamedRules>) -> NewGameForm {
     form
 }
 
-fn match_fields(app: &AppContext, form: &Form) -> Html {
+fn length_field(form: &Form) -> Html {
     let lengths = BestOf::ALL.map(|length| (length, t!("match-length", games = length.games())));
+    let set_length = edit(form, |form, best_of| form.best_of = best_of);
+    segmented(t!("new-game-length"), lengths, &form.best_of, &set_length)
+}
+
+fn match_fields(app: &AppContext, form: &Form) -> Html {
     let starters = [
         (Some(Side::Light), Side::Light.localize()),
         (Some(Side::Dark), Side::Dark.localize()),
@@ -116,12 +137,11 @@ fn match_fields(app: &AppContext, form: &Form) -> Html {
         (BySide([false, true]), t!("own-dice-dark")),
         (BySide([true, true]), t!("own-dice-both")),
     ];
-    let set_length = edit(form, |form, best_of| form.best_of = best_of);
     let set_starter = edit(form, |form, starter| form.starter = starter);
     let set_own_dice = edit(form, |form, own_dice| form.own_dice = own_dice);
     html! {
         <div class="fields">
-            { segmented(t!("new-game-length"), lengths, &form.best_of, &set_length) }
+            { length_field(form) }
             { segmented(t!("new-game-starter"), starters, &form.starter, &set_starter) }
             { dice_or_coins(app) }
             { segmented(t!("new-game-own-dice"), own_dice, &form.own_dice, &set_own_dice) }
@@ -129,13 +149,14 @@ fn match_fields(app: &AppContext, form: &Form) -> Html {
     }
 }
 
-fn start_button(app: &AppContext, form: &Form, new_game: Option<NewGame>) -> Html {
+fn start_button(form: &Form, label: String, on_start: Callback<NewGame>) -> Html {
+    let new_game = form.new_game().ok();
     let options = form.options_in_force();
     let conflicts = options
         .conflicts()
         .map(|conflict| html! { <p>{ conflict.localize() }</p> });
     let disabled = new_game.is_none();
-    let onclick = app.on_start_game().when(move |_| {
+    let onclick = on_start.when(move |_| {
         new_game
             .clone()
             .filter(|_| is_form_valid())
@@ -145,7 +166,7 @@ fn start_button(app: &AppContext, form: &Form, new_game: Option<NewGame>) -> Htm
         <footer class="start">
             <div class="conflicts" role="alert">{ each(conflicts) }</div>
             <button class="button primary large" type="button" {disabled} {onclick}>
-                { t!("start") }
+                { label }
             </button>
         </footer>
     }

@@ -2,24 +2,24 @@
 
 use std::rc::Rc;
 
-use ur_i18n::rulebook::rulebook;
 use ur_i18n::{Localize, t, t_for};
-use ur_rules::Side;
+use ur_rules::{BySide, Side};
 use ur_session::play::Action;
 use yew::prelude::*;
 
 use super::coach::Chances;
 use super::menu::menu;
 use super::move_list::MoveList;
-use super::{PlayContext, PlayProps};
+use super::{PlayContext, PlayProps, distant};
 use crate::screens::common::dice_check::DiceReport;
+use crate::screens::common::rules_text::topics;
 use crate::screens::common::scene::{geometry, use_orientation};
 use crate::screens::common::settings_form::coach_settings;
 use crate::screens::common::sharing::Sharing;
 use crate::screens::common::solve_panel::SolvePanel;
 use crate::ui::board::diagram;
 use crate::ui::hooks::CallbackExt;
-use crate::ui::widgets::{Dialog, button, definitions, each};
+use crate::ui::widgets::{Dialog, button, each};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PlayDialog {
@@ -32,6 +32,9 @@ pub(super) enum PlayDialog {
     Solve,
     Dice,
     Share,
+    Say,
+    Connection,
+    Abandon,
 }
 
 impl PlayDialog {
@@ -58,6 +61,9 @@ impl PlayDialog {
             PlayDialog::Solve => t!("solve-this-game"),
             PlayDialog::Dice => t!("dice-title"),
             PlayDialog::Share => t!("share"),
+            PlayDialog::Say => t!("say-title"),
+            PlayDialog::Connection => t!("connection"),
+            PlayDialog::Abandon => t!("distant-end-title"),
         }
     }
 
@@ -73,8 +79,18 @@ impl PlayDialog {
             PlayDialog::Chances => html! { <Chances play={play.clone()} /> },
             PlayDialog::Solve => html! { <SolvePanel rules={config.rules} /> },
             PlayDialog::Dice => {
-                html! { <DiceReport config={config.clone()} game={Rc::new(game.clone())} /> }
+                let series = play.distant().and_then(|open| open.game.series());
+                html! {
+                    <DiceReport
+                        record={Rc::new(play.session.record().clone())}
+                        game={Rc::new(game.clone())}
+                        proofs={series.map(|series| BySide::from_fn(|side| series.dice_proof(side)))}
+                    />
+                }
             }
+            PlayDialog::Say => each(play.distant().map(|open| distant::say_dialog(play, &open.game))),
+            PlayDialog::Connection => each(play.distant().map(|open| distant::connection_dialog(play, open))),
+            PlayDialog::Abandon => distant::abandon_dialog(play),
             PlayDialog::Share => {
                 html! {
                     <Sharing
@@ -111,18 +127,16 @@ fn coach(play: &PlayContext) -> Html {
 #[component]
 fn Rulebook(PlayProps { play }: &PlayProps) -> Html {
     let orientation = use_orientation();
+    let orientation = play.seen_from_own_side(orientation);
     let side = play.own_side();
     let rules = play.session.game().rules();
-    let topics = rulebook(rules)
-        .into_iter()
-        .map(|rule| (rule.topic.into(), rule.text.into()));
     html! {
         <>
             <figure>
                 { diagram(geometry(rules, orientation), side) }
                 <figcaption>{ t!("rules-diagram", light = side == Side::Light) }</figcaption>
             </figure>
-            { definitions("rulebook", topics) }
+            { topics(rules) }
         </>
     }
 }

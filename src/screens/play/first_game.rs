@@ -7,7 +7,7 @@ use ur_session::play::Phase;
 use ur_session::tips::{SeenTips, Tip};
 use yew::prelude::*;
 
-use super::PlayContext;
+use super::{PlayContext, distant};
 use crate::app::use_stored;
 use crate::platform::library;
 use crate::ui::board::{Scene, path_line};
@@ -25,7 +25,10 @@ pub(super) fn use_teaching(play: &PlayContext) -> Teaching {
     let stored = use_stored::<SeenTips>();
     // A tip counts as seen once it is shown, so this game goes by what had been seen before it came on screen.
     let seen_before = use_state(|| to_pass_over(&stored));
-    let has_notice = session.fallback().is_some() || play.app.saved_id.is_none();
+    let has_notice = match play.distant() {
+        Some(open) => distant::notice(play, open).is_some() || session.is_abandoned(),
+        None => session.fallback().is_some() || play.app.saved_id.is_none(),
+    };
     let has_room = !session.settings().coach.any() && !has_notice && session.phase() != Phase::Over;
     let tip = current_tip(session.config(), session.game(), &seen_before).filter(|_| has_room);
     use_effect_with(tip, {

@@ -56,14 +56,12 @@ fn game_items(play: &PlayContext) -> Vec<Html> {
 
 fn study_items(play: &PlayContext) -> Vec<Html> {
     let mut items = Vec::new();
-    if play.session.game().winner().is_none() {
-        items.push(item("coach", t!("chances"), play.open(PlayDialog::Chances)));
+    if !play.session.is_distant() {
+        if play.session.game().winner().is_none() {
+            items.push(item("coach", t!("chances"), play.open(PlayDialog::Chances)));
+        }
+        items.push(item("check", t!("solve-this-game"), play.open(PlayDialog::Solve)));
     }
-    items.push(item(
-        "check",
-        t!("solve-this-game"),
-        play.open(PlayDialog::Solve),
-    ));
     items.push(item("play", t!("check-dice"), play.open(PlayDialog::Dice)));
     items.push(item(
         "sound",

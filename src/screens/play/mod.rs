@@ -4,6 +4,7 @@ mod big_throw;
 mod coach;
 mod dialogs;
 mod dice_panel;
+mod distant;
 mod first_game;
 mod keys;
 mod menu;
@@ -33,7 +34,7 @@ use self::move_list::MoveList;
 use self::player_card::{FineInFlight, PlayerCard};
 use super::common::choices::{cancel, choices};
 use super::common::scene::{last_move, motion, scene, spoken_position, use_orientation};
-use crate::app::{AppContext, Command, Route, Toolbar, use_app, with_cause};
+use crate::app::{AppContext, Command, DistantCommand, OpenState, Route, Toolbar, use_app, with_cause};
 use crate::platform::sound;
 use crate::ui::board::{InteractiveBoard, Orientation};
 use crate::ui::hooks::{CallbackExt, setter, use_guard};
@@ -54,15 +55,26 @@ struct PlayContext {
 impl PlayContext {
     /// Sends this action to the session.
     fn act<E>(&self, action: Action) -> Callback<E> {
-        self.app.send.with(Command::Play(action))
+        self.on_action().with(action)
+    }
+
+    fn on_action(&self) -> Callback<Action> {
+        if self.session.is_distant() {
+            self.app.on_distant().reform(DistantCommand::Play)
+        } else {
+            self.app.send.reform(Command::Play)
+        }
+    }
+
+    /// The distant game on show, if that is what this is.
+    fn distant(&self) -> Option<&OpenState> {
+        self.app.distant.open.as_deref()
     }
 
     /// Sends inputs to the session. Each counts only at the moment that is now on show.
     fn on_input(&self) -> Callback<Input> {
         let ticket = self.session.ticket();
-        self.app
-            .send
-            .reform(move |input| Command::Play(Action::At(ticket, input)))
+        self.on_action().reform(move |input| Action::At(ticket, input))
     }
 
     fn open<E>(&self, dialog: PlayDialog) -> Callback<E> {
@@ -79,7 +91,16 @@ impl PlayContext {
 
     /// The side of the one person who is playing, or else Light.
     fn own_side(&self) -> Side {
-        self.session.config().lone_human().unwrap_or(Side::Light)
+        self.session.record().own_side().unwrap_or(Side::Light)
+    }
+
+    /// In a distant game, each player has their own side nearest.
+    fn seen_from_own_side(&self, orientation: Orientation) -> Orientation {
+        let own_side = self.session.record().distant_side;
+        Orientation {
+            is_flipped: own_side.map_or(orientation.is_flipped, |side| side == Side::Dark),
+            ..orientation
+        }
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -110,7 +131,7 @@ pub fn PlayScreen() -> Html {
 
     let narrator = Narrator {
         uses_coins: app.settings.coins,
-        ..Narrator::of_match(session.config())
+        ..Narrator::of_record(session.record())
     };
     let play = PlayContext {
         app,
@@ -142,13 +163,14 @@ fn Layout(
 ) -> Html {
     let session = &play.session;
     let orientation = use_orientation();
+    let orientation = play.seen_from_own_side(orientation);
     let teaching = use_teaching(play);
     let coach = use_coach(session);
     keys::use_keyboard(play, *is_dialog_open);
 
     let has_long_board = session.game().rules().path() == Path::Aseb
         && play.app.settings.direction != Direction::Flat;
-    let is_face_to_face = play.app.settings.face_to_face && session.config().humans().count() == 2;
+    let is_face_to_face = play.app.settings.face_to_face && !session.is_distant() && session.config().humans().count() == 2;
     let far_side = if orientation.is_flipped {
         Side::Light
     } else {
@@ -178,7 +200,10 @@ fn Layout(
             { each(fine) }
             if session.phase() == Phase::Over {
                 { result::card(play) }
+            } else if session.is_abandoned() {
+                { each(play.distant().and_then(|open| distant::abandoned_card(play, &open.game))) }
             }
+            { each(play.distant().and_then(|open| distant::notice(play, open))) }
             { record(play) }
             { fallback_notice(play) }
             { announcements(play) }
@@ -234,7 +259,7 @@ fn record(play: &PlayContext) -> Html {
         <section class="record" aria-label={t!("moves")}>
             <h2>{ t!("moves") }</h2>
             <MoveList play={play.clone()} />
-            if !game.has_given_throws() {
+            if !game.has_given_throws() && !play.session.is_distant() {
                 { button("quiet fingerprint", fingerprint, play.open(PlayDialog::Dice)) }
             }
         </section>
@@ -272,5 +297,11 @@ fn announcements(play: &PlayContext) -> Html {
     let lines = play.session.announcements().map(|(number, announcement)| {
         html! { <p key={*number}>{ play.narrator.announcement(announcement) }</p> }
     });
-    html! { <div class="visually-hidden" role="log" aria-label={t!("log")}>{ each(lines) }</div> }
+    let phrases = play.distant().map(|open| distant::spoken_lines(play, &open.game));
+    html! {
+        <div class="visually-hidden" role="log" aria-label={t!("log")}>
+            { each(lines) }
+            { each(phrases) }
+        </div>
+    }
 }

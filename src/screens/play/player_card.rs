@@ -12,7 +12,7 @@ use ur_session::remarks::Remark;
 use ur_session::timeline::Timeline;
 use yew::prelude::*;
 
-use super::PlayContext;
+use super::{PlayContext, distant};
 use crate::platform::animation::{self, Keyframe};
 use crate::platform::focus;
 use crate::ui::hooks::use_guard;
@@ -34,6 +34,7 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
         Seat::Bot(bot) if is_level(bot) => avatar(&bot, side),
         _ => piece_emblem(side),
     };
+    let distant_state = play.distant().and_then(|open| distant::state_of_side(open, side));
     let class = classes!(
         "player-card",
         side_class(side),
@@ -49,7 +50,7 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
                 <span class="standing">
                     if config.best_of != BestOf::ONE {
                         { score(session.record(), side) }
-                    } else if purse.is_none() {
+                    } else if purse.is_none() && distant_state.is_none() {
                         <small>{ role(config, side) }</small>
                     }
                     if let Some(purse) = purse {
@@ -58,6 +59,7 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
                             { tokens(purse) }
                         </span>
                     }
+                    { each(distant_state) }
                 </span>
             </div>
             { each(remark(play, side)) }
@@ -65,9 +67,12 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
     }
 }
 
-/// What this side's level is saying. The result has its last word.
+/// What this side's level or distant player is saying. The result has the last word.
 fn remark(play: &PlayContext, side: Side) -> Option<Html> {
     let game = play.session.game();
+    if let Some(open) = play.distant() {
+        return distant::speech(&open.game, side).filter(|_| game.winner().is_none());
+    }
     let remark = Remark::of(play.session.config(), game)
         .filter(|remark| remark.side == side && game.winner().is_none())?;
     let line = html! { <p class="speech" aria-hidden="true">{ remark.localize() }</p> };

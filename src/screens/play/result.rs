@@ -8,7 +8,7 @@ use ur_session::play::Input;
 use ur_session::remarks::Remark;
 use yew::prelude::*;
 
-use super::{PlayContext, PlayDialog};
+use super::{PlayContext, PlayDialog, distant};
 use crate::app::{Command, Route};
 use crate::platform::fresh_seed;
 use crate::ui::hooks::CallbackExt;
@@ -42,6 +42,7 @@ pub(super) fn card(play: &PlayContext) -> Html {
             <h2 tabindex="-1">{ play.narrator.winner(winner, session.win()) }</h2>
             <p>{ margin(play, winner) }</p>
             { each(remark.map(|remark| last_word(play, remark))) }
+            { each(play.distant().map(|open| distant::afterword(play, &open.game))) }
             { statistics(play) }
             { each(next_level) }
             <div class="button-row centred">
@@ -158,6 +159,9 @@ fn next_level_offer(play: &PlayContext, new_game: NewGame) -> Option<Html> {
 }
 
 fn play_again_button(play: &PlayContext, class: &'static str) -> Html {
+    if let Some(open) = play.distant() {
+        return distant::go_on_button(play, &open.game);
+    }
     let app = play.app.clone();
     let session = play.session.clone();
     if session.record().awaits_next_game() {

@@ -6,7 +6,7 @@ use ur_record::BestOf;
 use ur_session::play::Action;
 use yew::prelude::*;
 
-use super::{PlayContext, PlayDialog};
+use super::{PlayContext, PlayDialog, distant};
 use crate::ui::widgets::{icon, icon_button};
 
 pub(super) fn buttons(play: &PlayContext) -> Html {
@@ -18,8 +18,12 @@ pub(super) fn buttons(play: &PlayContext) -> Html {
     html! {
         <>
             { rules_button(play) }
-            { undo_or_pause(play) }
-            { icon_button("coach", t!("coach"), play.open(PlayDialog::Coach)) }
+            if let Some(open) = play.distant() {
+                { distant::toolbar_buttons(play, open) }
+            } else {
+                { undo_or_pause(play) }
+                { icon_button("coach", t!("coach"), play.open(PlayDialog::Coach)) }
+            }
             { icon_button("moves", t!("moves"), play.open(PlayDialog::Moves)) }
             { sound_button }
             { icon_button("menu", t!("menu"), play.open(PlayDialog::Menu)) }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ur_i18n::{Localize, Narrator, format, t};
 use ur_protocol::Grade;
-use ur_record::{Game, MatchConfig};
+use ur_record::{Game, Match, MatchConfig};
 use ur_rules::{Move, Position, Side};
 use ur_session::analysis::Line;
 use ur_session::new_game::NewGame;
@@ -24,10 +24,9 @@ use crate::ui::widgets::{button, each, fold, icon_button, link_button};
 
 #[derive(Properties, PartialEq)]
 pub struct GameReviewProps {
-    pub config: MatchConfig,
+    pub record: Rc<Match>,
+    /// One of the match's games.
     pub game: Rc<Game>,
-    /// When the match began, in seconds since 1970, or 0 if that is not known.
-    pub started: u64,
     /// The index of the turn on show. One past the last is the end of the game.
     pub turn: usize,
     pub go_to: Callback<usize>,
@@ -88,9 +87,10 @@ impl ReviewContext {
 
 #[component]
 pub fn GameReview(props: &GameReviewProps) -> Html {
-    let GameReviewProps { config, game, .. } = props;
+    let GameReviewProps { record, game, .. } = props;
+    let config = record.config();
     let app = use_app();
-    let narrator = use_memo((), |()| Narrator::of_match(config));
+    let narrator = use_memo((), |()| Narrator::of_record(record));
     let (pass, review) = use_review(game.clone());
     let context = ReviewContext {
         game: game.clone(),
@@ -102,7 +102,7 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
 
     let whole_review = context.whole_review();
     let lessons = whole_review
-        .map(|review| review.lessons(config))
+        .map(|review| review.lessons(record))
         .unwrap_or_default();
     let lesson = use_lesson(&context, lessons.clone());
     let opening_turn = lessons.first().copied().filter(|_| props.opens_on_mistake);
@@ -110,18 +110,18 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
     use_effect_with(opening_turn, move |&turn| {
         turn.into_iter().for_each(|turn| go_to.emit(turn))
     });
-    let own_side = config.lone_human().unwrap_or(Side::Light);
+    let own_side = record.own_side().unwrap_or(Side::Light);
     let verdict =
-        whole_review.map(|review| ledger::verdict(config, &context.narrator, &review.ledger));
+        whole_review.map(|review| ledger::verdict(own_side, &context.narrator, &review.ledger));
     let sharing = html! {
         <Sharing
             config={config.clone()}
             {game}
-            started={props.started}
+            started={record.started}
             position={context.position()}
         />
     };
-    let dice_report = html! { <DiceReport config={config.clone()} {game} /> };
+    let dice_report = html! { <DiceReport {record} {game} /> };
     html! {
         <>
             <section class="review-board" aria-label={t!("review-replay")}>

@@ -2,7 +2,6 @@
 
 use ur_coach::review::{Account, Ledger, matching_level};
 use ur_i18n::{Localize, Narrator, format, t, t_for};
-use ur_record::MatchConfig;
 use ur_rules::Side;
 use ur_session::play::Win;
 use ur_session::review::round_to_add_up;
@@ -11,9 +10,8 @@ use yew::prelude::*;
 use super::game_review::ReviewContext;
 use crate::ui::widgets::{each, piece_emblem};
 
-/// About the one person who played, or else about Light.
-pub fn verdict(config: &MatchConfig, narrator: &Narrator, ledger: &Ledger) -> String {
-    let side = config.lone_human().unwrap_or(Side::Light);
+/// About one side.
+pub fn verdict(side: Side, narrator: &Narrator, ledger: &Ledger) -> String {
     let player = &narrator.players[side];
     ur_i18n::verdict(
         ledger.compare(side),

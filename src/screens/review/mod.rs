@@ -9,7 +9,7 @@ mod turns;
 
 use std::rc::Rc;
 
-use ur_i18n::players::{pairing, players};
+use ur_i18n::players::{pairing, players_of};
 use ur_i18n::rule_sets::rules_name;
 use ur_i18n::{Localize, format, t};
 use ur_record::Match;
@@ -113,9 +113,8 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
     let review = html! {
         <GameReview
             {opens_on_mistake}
-            config={config.clone()}
+            {record}
             {game}
-            started={record.started}
             {turn}
             {go_to}
         >
@@ -140,14 +139,14 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
         record
             .title
             .clone()
-            .unwrap_or_else(|| pairing(&players(config))),
+            .unwrap_or_else(|| pairing(&players_of(record))),
         content,
     )
 }
 
 fn main_button(app: &AppContext, source: &GameSource, record: &Rc<Match>) -> Option<Html> {
     match source {
-        GameSource::Saved(_) if record.winner().is_some() => None,
+        GameSource::Saved(_) if record.winner().is_some() || record.distant_side.is_some() => None,
         GameSource::Saved(id) => Some(button(
             "primary",
             t!("resume"),

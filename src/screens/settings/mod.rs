@@ -3,6 +3,7 @@
 use ur_i18n::t;
 use yew::prelude::*;
 
+use super::common::connection::notifications_switch;
 use super::common::data_safety::{DataSafety, on_back_up};
 use super::common::settings_form::{
     board_settings, coach_settings, general_settings, keyboard_help,
@@ -19,6 +20,9 @@ pub fn SettingsScreen() -> Html {
             <section>
                 <h2>{ t!("settings-playing") }</h2>
                 { general_settings(&app) }
+                if !app.distant.games.is_empty() {
+                    { notifications_switch(&app) }
+                }
             </section>
             <section>
                 <h2>{ t!("board") }</h2>

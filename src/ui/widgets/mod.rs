@@ -5,6 +5,7 @@ mod dialog;
 mod fields;
 mod layout;
 mod pictures;
+mod qr_code;
 mod text_field;
 
 pub use buttons::{button, icon_button, link_button};
@@ -16,4 +17,5 @@ pub use layout::{alert, definitions, each, empty_state, fold, keyed, page, progr
 pub use pictures::{
     avatar, emblem, icon, piece_drawing, piece_emblem, side_class, symbol, symbol_at,
 };
+pub use qr_code::QrPicture;
 pub use text_field::{TextField, is_form_valid};

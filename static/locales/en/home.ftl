@@ -5,6 +5,7 @@ home-lede = A race for two players, four and a half thousand years old.
 home-continue = Continue
 home-play = Play
 home-two-players = Two players
+home-invite = Invite a friend
 how-to-play = How to play
 home-watch = Watch a game
 quick-game = Quick game

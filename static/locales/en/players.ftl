@@ -1,4 +1,5 @@
 player-you = You
+player-friend = Friend
 player-with-side = { $name } ({ $side })
 player-pairing = { $light } vs { $dark }
 side-light = Light

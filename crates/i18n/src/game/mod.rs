@@ -4,11 +4,11 @@ mod events;
 mod moves;
 mod status;
 
-use ur_record::MatchConfig;
+use ur_record::{Match, MatchConfig};
 use ur_rules::{BySide, Rules};
 
 use crate::Localize;
-use crate::players::{Player, players};
+use crate::players::{Player, players, players_of};
 
 /// Puts a game's facts into sentences about its players.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,14 @@ impl Narrator {
             rules: config.rules,
             players: players(config),
             uses_coins: false,
+        }
+    }
+
+    /// The same, but a distant game's player on this device is "you".
+    pub fn of_record(record: &Match) -> Narrator {
+        Narrator {
+            players: players_of(record),
+            ..Narrator::of_match(record.config())
         }
     }
 

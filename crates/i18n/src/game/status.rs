@@ -36,6 +36,7 @@ impl Narrator {
             Status::Warned(ref warning) => warning.localize(),
             Status::Passing(side, roll, reason) => self.passing(side, roll, reason),
             Status::Moving(side, summary) => self.moving(side, summary),
+            Status::Abandoned => t!("distant-ended"),
             Status::Over(winner, win) => self.winner(winner, win),
         }
     }

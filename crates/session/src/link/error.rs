@@ -1,4 +1,5 @@
 use ur_camels::BadInput;
+use ur_distant::InvitationError;
 use ur_experiments::PlanError;
 use ur_protocol::UnknownBot;
 use ur_record::RestoreError;
@@ -59,4 +60,6 @@ pub enum LinkError {
     Experiment(PlanError),
     /// Something about the camel race is wrong.
     Camels(BadInput),
+    /// The invitation to a distant game is wrong.
+    Invitation(InvitationError),
 }

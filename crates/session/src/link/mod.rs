@@ -2,12 +2,14 @@
 
 mod analysis;
 mod camels;
+mod distant;
 mod error;
 mod experiment;
 mod game;
 mod new_game;
 mod query;
 
+pub use self::distant::NewInvitation;
 pub use self::error::LinkError;
 pub use self::experiment::{ExperimentLink, MOST_WORKERS, kind_name};
 pub use self::game::SharedGame;

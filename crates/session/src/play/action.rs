@@ -1,11 +1,14 @@
 //! What a session can be told.
 
+use std::rc::Rc;
+
 use ur_coach::Evaluation;
 use ur_messages::{ChosenMove, WorkerError};
 use ur_protocol::Ticket;
 use ur_record::Seed;
 use ur_rules::Side;
 
+use super::DistantView;
 use crate::move_picker::Pick;
 use crate::settings::Settings;
 
@@ -32,6 +35,8 @@ pub enum Action {
     MarkAssisted,
     /// The settings have changed.
     ChangeSettings(Settings),
+    /// A distant game now stands like this.
+    Follow(Rc<DistantView>),
 }
 
 /// Something that makes sense only at the moment for which it was meant.

@@ -94,6 +94,8 @@ impl Session {
             _ if self.is_paused => None,
             Phase::Calling if !self.has_people() => self.wait(BEFORE_THROW),
             Phase::Called | Phase::Passing => self.wait(TO_READ_REASON),
+            // The friend has taken their time already.
+            Phase::Throwing | Phase::Choosing if self.turn_to_replay().is_some() => self.wait(0),
             Phase::Throwing if self.throws_itself() => self.wait(BEFORE_THROW),
             Phase::ShowingThrow => self.wait(TO_READ_THROW),
             Phase::Choosing => self.choosing_job(),
@@ -128,7 +130,11 @@ impl Session {
     }
 
     fn throws_itself(&self) -> bool {
-        !self.awaits_own_dice() && (self.settings.auto_throw || !self.is_persons_turn())
+        if self.is_persons_turn() {
+            self.settings.auto_throw && !self.awaits_own_dice()
+        } else {
+            !self.is_distant() && !self.awaits_own_dice()
+        }
     }
 
     fn moves_itself(&self) -> bool {
@@ -141,7 +147,7 @@ impl Session {
     fn sound(&self) -> Option<Sound> {
         // With no pauses, the computer's turns would be one long noise.
         let is_too_quick =
-            self.settings.speed == Speed::Instant && !self.config().is_human(self.active_side());
+            self.settings.speed == Speed::Instant && !self.record.is_played_here(self.active_side());
         if !self.settings.sound || is_too_quick {
             return None;
         }

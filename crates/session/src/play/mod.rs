@@ -4,6 +4,7 @@
 //! changes first and at once; the [`Phase`]s only pace how it is shown.
 
 mod action;
+mod distant;
 mod effect;
 mod partial_move;
 mod queries;
@@ -20,6 +21,7 @@ use ur_record::{Match, Opening};
 use ur_rules::{BySide, Move, Obstacle};
 
 pub use self::action::{Action, Input};
+pub use self::distant::DistantView;
 pub use self::effect::{Effect, Job, Sound};
 pub use self::status::{Announcement, MoveSummary, Prompt, Status, Win};
 pub use self::warning::Warning;
@@ -69,6 +71,8 @@ pub enum BotFailure {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     record: Match,
+    /// In a distant game, what the record follows.
+    distant: Option<Rc<DistantView>>,
     settings: Settings,
     phase: Phase,
     /// Rises at each change of moment, so that a late timer, a late bot or a double tap does nothing.
@@ -97,6 +101,7 @@ impl Session {
     pub fn new(record: Match, settings: Settings) -> Session {
         let mut session = Session {
             record,
+            distant: None,
             settings,
             phase: Phase::Throwing,
             ticket: Ticket::default(),
@@ -142,9 +147,10 @@ impl Session {
                 self.announce(Announcement::Position(self.shown_position(), self.status()));
             }
             Action::ChangeSettings(settings) => {
-                self.settings = settings;
+                self.use_settings(settings);
                 self.renew_ticket();
             }
+            Action::Follow(view) => self.follow_distant(view),
         }
         if self.is_visible && self.settings.coach.any() {
             self.mark_assisted();
@@ -161,7 +167,7 @@ impl Session {
     }
 
     fn mark_assisted(&mut self) {
-        if self.has_people() && self.game().winner().is_none() {
+        if self.has_people() && !self.is_distant() && self.game().winner().is_none() {
             self.record.game_mut().is_assisted = true;
         }
     }
@@ -182,6 +188,7 @@ impl Session {
 
     /// Enters the phase that the record calls for.
     fn follow_record(&mut self) {
+        self.take_distant_resignation();
         let game = self.record.game();
         if let (Some(roll), None) = (game.roll(), &self.picker) {
             self.picker = Some(MovePicker::new(
@@ -199,7 +206,8 @@ impl Session {
             Some(_) => Phase::ShowingThrow,
         };
         self.enter(phase);
-        if self.is_persons_turn() || matches!(phase, Phase::Over | Phase::Passing) {
+        let is_news = matches!(phase, Phase::Over | Phase::Passing) || self.is_abandoned();
+        if self.is_persons_turn() || is_news {
             self.announce_status();
         }
     }

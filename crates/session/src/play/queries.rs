@@ -123,14 +123,17 @@ impl Session {
         self.config().humans().next().is_some()
     }
 
-    /// Whether the game has been won by the bot that a person was playing.
+    /// Whether the one person who plays on this device has lost the game.
     pub fn has_person_lost(&self) -> bool {
-        let person = self.config().lone_human();
+        let person = self.record.own_side();
         person.is_some_and(|side| self.game().winner() == Some(side.other()))
     }
 
-    /// Whether the side to play is a person's.
+    /// Whether a person on this device is to play.
     pub fn is_persons_turn(&self) -> bool {
+        if self.is_distant() {
+            return self.own_distant_roll().is_some();
+        }
         self.config().is_human(self.game().position().turn())
     }
 
@@ -168,12 +171,18 @@ impl Session {
 
     /// Whether there is anything to take back.
     pub fn can_undo(&self) -> bool {
-        self.is_move_under_way() || self.pending_move.is_some() || self.record.can_undo()
+        let can_undo_move = self.record.can_undo() && !self.is_distant();
+        self.is_move_under_way() || self.pending_move.is_some() || can_undo_move
     }
 
-    /// Whether this side is a person's, in a game that is under way.
+    /// Whether this side is played by a person on this device, in a game that is under way.
     pub fn may_resign(&self, side: Side) -> bool {
         let has_started = self.record.opening() != Opening::ToCall;
-        has_started && self.game().winner().is_none() && self.config().is_human(side)
+        let is_own = if self.is_distant() {
+            self.record.distant_side == Some(side) && !self.is_abandoned()
+        } else {
+            self.config().is_human(side)
+        };
+        has_started && self.game().winner().is_none() && is_own
     }
 }

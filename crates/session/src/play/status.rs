@@ -44,6 +44,8 @@ pub enum Status {
     Passing(Side, Roll, PassReason),
     /// This side's move is being animated.
     Moving(Side, MoveSummary),
+    /// A distant game has been ended with no winner.
+    Abandoned,
     /// This side has won.
     Over(Side, Win),
 }
@@ -127,6 +129,7 @@ impl Session {
         }
         match (self.phase, game.roll()) {
             _ if self.is_paused => Status::Paused,
+            _ if self.is_abandoned() => Status::Abandoned,
             (Phase::Calling, _) => Status::Calling(side),
             (Phase::Called, _) => Status::Called {
                 called_marked: self.record.opening() == Opening::CalledMarked,

@@ -27,7 +27,7 @@ impl Session {
             Input::BotAnswered(answer) if phase == Phase::Choosing && !self.is_persons_turn() => {
                 self.play_bot_move(answer);
             }
-            Input::NextGame(seed) if phase == Phase::Over => self.next_game(seed),
+            Input::NextGame(seed) if phase == Phase::Over && !self.is_distant() => self.next_game(seed),
             _ => (),
         }
     }
@@ -53,7 +53,11 @@ impl Session {
     }
 
     fn throw(&mut self) {
-        if self.record.game_mut().throw().is_ok() {
+        let thrown = match self.distant_roll() {
+            Some(roll) => self.record.game_mut().give(roll),
+            None => self.record.game_mut().throw(),
+        };
+        if thrown.is_ok() {
             self.enter(Phase::Tumbling);
         }
     }
@@ -112,8 +116,11 @@ impl Session {
         }
     }
 
-    /// Plays a person's only move, or a simple bot's choice when the worker has failed.
+    /// Plays a distant friend's move, a person's only move, or a simple bot's choice when the worker has failed.
     fn play_without_worker(&mut self) {
+        if let Some(turn) = self.turn_to_replay() {
+            return self.play(turn.played);
+        }
         let game = self.game();
         let Some(roll) = game.roll() else { return };
         let decision = Decision {
@@ -163,7 +170,8 @@ impl Session {
     }
 
     pub(super) fn resign(&mut self, side: Side) {
-        if self.may_resign(side) && self.record.game_mut().resign(side).is_ok() {
+        // A distant game is resigned at its source, and the record follows.
+        if self.may_resign(side) && !self.is_distant() && self.record.game_mut().resign(side).is_ok() {
             self.picker = None;
             self.follow_record();
         }

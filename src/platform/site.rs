@@ -1,0 +1,26 @@
+//! What a distant game asks of the site that the page came from.
+
+use js_sys::Date;
+use wasm_bindgen::JsCast;
+use web_sys::{RequestCache, RequestInit, Response};
+
+async fn request(method: &str, address: &str) -> Option<Response> {
+    let init = RequestInit::new();
+    init.set_method(method);
+    init.set_cache(RequestCache::NoStore);
+    let response = gloo::utils::window().fetch_with_str_and_init(address, &init);
+    Some(response.await.ok()?.unchecked_into())
+}
+
+/// The text of the site's list of relays.
+pub async fn relay_list() -> Option<String> {
+    let response = request("GET", "relays.txt").await.filter(Response::ok)?;
+    response.text().ok()?.await.ok()?.as_string()
+}
+
+/// How many seconds the site's clock is ahead of the device's.
+pub async fn clock_difference() -> Option<i64> {
+    let date = request("HEAD", "relays.txt").await?.headers().get("date");
+    let millis = Date::parse(&date.ok()??) - Date::now();
+    millis.is_finite().then_some((millis / 1000.0) as i64)
+}
