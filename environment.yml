@@ -12,3 +12,4 @@ dependencies:
   - firefox
   - geckodriver
   - nodejs=20
+  - python

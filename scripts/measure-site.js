@@ -1,6 +1,7 @@
 // Measures a release build against its targets, and exits with an error if it misses one.
-// Usage: node scripts/measure-site.js [size,loading,screens,lighthouse,tasks,memory]
+// Usage: node scripts/measure-site.js [size,loading,screens,lighthouse,tasks,memory,distant]
 // DIST names the build's folder, which is otherwise dist/.
+import { measureDistant } from "./measure/distant.js";
 import { measureLighthouse } from "./measure/lighthouse.js";
 import { measureLoading, measureScreens, measureSize } from "./measure/loading.js";
 import { measureMemory } from "./measure/memory.js";
@@ -14,6 +15,7 @@ const MEASURES = {
   lighthouse: measureLighthouse,
   tasks: measureTasks,
   memory: measureMemory,
+  distant: measureDistant,
 };
 
 const folder = process.env.DIST ?? "dist";

@@ -1,7 +1,9 @@
 // Photographs the release build in dist/ into screenshots/.
 // Usage: node scripts/screenshots.js [SCENE,...] [SIZE,...] [THEME,...]
 import { launch } from "./lib/chromium.js";
+import { invitation, takeTurn } from "./lib/distant.js";
 import { goTo, play } from "./lib/player.js";
+import { Relay } from "./lib/relay.js";
 import { serve } from "./lib/static-server.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -90,6 +92,33 @@ function withSettings(settings, query) {
   return [`#/play?speed=instant&seed=lapis&${query}`, act];
 }
 
+/**
+ * A screen of someone who has been invited.
+ * @param {number | undefined} turns How many turns each plays after accepting. With none, the invitation is left open.
+ * @param {string[]} clicks What to click afterwards.
+ * @returns {Scene}
+ */
+function invited(turns, ...clicks) {
+  const act = async (/** @type {Page} */ page) => {
+    const host = await browser.newPage();
+    page.on("close", () => host.close());
+    await host.goto(`${site.url}#/invite?rules=finkel&light_name=Ann&speed=instant`);
+    await goTo(page, `${await invitation(host)}&speed=instant`);
+    await page.locator("[data-action=accept]").waitFor();
+    if (turns === undefined) return;
+    await page.locator("[data-action=accept]").click();
+    for (let turn = 0; turn < turns; turn++) {
+      await takeTurn(host, turn);
+      await takeTurn(page, turn);
+    }
+    await takeTurn(host);
+    for (const click of ["[aria-label='Say something']", "text=Good luck!"]) await host.click(click);
+    for (const click of clicks) await page.locator(click).last().click();
+    await page.waitForTimeout(1000);
+  };
+  return ["", act];
+}
+
 /** @type {Record<string, Scene>} */
 const SCENES = {
   home: [""],
@@ -102,6 +131,13 @@ const SCENES = {
   facing: withSettings(`"face_to_face":true`, "dark=human"),
   flipped: withSettings(`"flipped":true`, "light=casual&dark=human"),
   loss: game("position=2:3,9:3/0:14:6 L&dark=casual", 99),
+  invite: ["#/invite"],
+  invitation: visit("#/invite?rules=finkel"),
+  offer: invited(undefined),
+  distant: invited(6, "[aria-label='No more tips']"),
+  connection: invited(0, "[aria-label=Connection]"),
+  friends: invited(0, ".brand"),
+  rematch: invited(0, "[aria-label=Menu]", "text=Resign", "dialog .primary", "text=Rematch"),
   learn: ["#/learn"],
   strategy: ["#/learn/strategy"],
   advice: visit("#/learn/strategy", "[data-action=throw]", "[data-choice=piece-10]"),
@@ -176,7 +212,8 @@ const SCENES = {
 const scenes = process.argv[2]?.split(",") ?? Object.keys(SCENES);
 const sizes = process.argv[3]?.split(",") ?? Object.keys(SIZES);
 const themes = process.argv[4]?.split(",") ?? ["light", "dark"];
-const site = await serve("dist");
+const relay = await new Relay().start();
+const site = await serve("dist", { relay: relay.url });
 const browser = await launch();
 for (const scene of scenes) {
   for (const size of sizes) {
@@ -203,3 +240,4 @@ for (const scene of scenes) {
 }
 await browser.close();
 site.close();
+await relay.wipe();

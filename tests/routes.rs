@@ -5,6 +5,9 @@ use ur_i18n::Localize;
 use ur_page::app::Route;
 use ur_page::app::navigation::{Page, Section};
 
+/// An invitation of version 1.
+const JOIN: &str = "#/join?game=AYfZccxXXbUJv7ct_mBZlhh9BgMtG-gNxv9vndG3oqa_cqYDhRBga4Q9FeQuQ4Qv0DsEPRcPOFgRRYbvOqUalbFzhrroWFrADR8AG4f9Azf0BmZpbmtlbAABAQNBbm4BE3dzczovL3JlbGF5LmV4YW1wbGXpad25";
+
 fn rewritten(address: &str) -> String {
     Route::parse(address).unwrap().to_string()
 }
@@ -18,6 +21,10 @@ fn an_address_in_its_usual_form_is_written_as_it_was_read() {
         "#/play",
         "#/play?speed=fast",
         "#/play?rules=blitz&light=human&light_name=Ann&dark=search:3&best_of=3&position=4:1:0/5::0+D",
+        "#/invite",
+        "#/invite?rules=bell&best_of=3&light_name=Ann&relay=ws://127.0.0.1:7447&relay=wss://relay.example",
+        JOIN,
+        &format!("{JOIN}&turn=AAAA&speed=fast"),
         "#/learn",
         "#/learn?step=3",
         "#/learn/strategy",

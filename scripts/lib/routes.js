@@ -3,6 +3,8 @@ export const ROUTES = [
   "#/",
   "#/new",
   "#/play",
+  "#/invite",
+  "#/invite?rules=finkel,pieces=2",
   "#/games",
   "#/learn",
   "#/learn/strategy",

@@ -31,9 +31,10 @@ const TYPES = {
  * @param {object} [options]
  * @param {boolean} [options.gzip] Compresses, as most hosts do.
  * @param {import("./slow-connection.js").SlowConnection} [options.connection] Slows every response.
+ * @param {string} [options.relay] Stands in for the public relays, which nothing here may contact. Without it, this server does, and never answers as one.
  * @returns {Promise<{url: string, sent: [string, number][], close: () => void}>} `sent` has each file served, with its bytes.
  */
-export async function serve(folder, { gzip = false, connection } = {}) {
+export async function serve(folder, { gzip = false, connection, relay } = {}) {
   /** @type {[string, number][]} */
   const sent = [];
   const server = createServer(async (request, response) => {
@@ -41,6 +42,7 @@ export async function serve(folder, { gzip = false, connection } = {}) {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (!pathname.startsWith(PREFIX)) return response.writeHead(404).end();
     const file = normalize(pathname.slice(PREFIX.length) || "index.html");
+    if (file === "relays.txt") return response.end(relay ?? `ws://${request.headers.host}`);
     const contents = await readFile(join(folder, file)).catch(() => null);
     if (!contents) return response.writeHead(404).end();
 

@@ -5,6 +5,7 @@
 tools="${UR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/royal-ur}"
 wasm=wasm32-unknown-unknown
 yew_fmt_version=0.6.3
+nostr_sdk_version=0.45.1
 
 say() { printf '\n== %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -118,6 +119,21 @@ need_firefox() {
     cannot_install "Firefox's libraries" "Install GTK 3 and ALSA."
 }
 
+# Puts first on PATH a python3 that has the relay.
+need_relay() {
+  local root="$tools/nostr-sdk-$nostr_sdk_version"
+  if [ ! -e "$root/.complete" ]; then
+    say "Installing nostr-sdk $nostr_sdk_version, for its relay"
+    python3 -c 'import ensurepip' 2>/dev/null || from_conda python || from_debian python3-venv ||
+      cannot_install "Python 3" "Install it, with its venv module."
+    python3 -m venv --clear "$root"
+    "$root/bin/pip" install --quiet --disable-pip-version-check "nostr-sdk==$nostr_sdk_version" >&2 ||
+      cannot_install nostr-sdk "The error from pip is above."
+    touch "$root/.complete"
+  fi
+  PATH="$root/bin:$PATH"
+}
+
 # need_rust_component COMMAND COMPONENT
 need_rust_component() {
   cargo "$1" --version >/dev/null 2>&1 || rustup component add "$2" ||
@@ -142,4 +158,5 @@ need_test_tools() {
   have actionlint || from_conda actionlint || cannot_install actionlint "Put it on PATH."
   need_chromium
   need_firefox
+  need_relay
 }

@@ -115,11 +115,14 @@ impl CurrentMatch {
         self.is_unsaved = false;
         let session = Session::new(record, settings);
         let on_action = self.send.reform(Command::Play);
-        self.runner.insert(SessionRunner::new(session, self.worker.clone(), on_action))
+        self.runner
+            .insert(SessionRunner::new(session, self.worker.clone(), on_action))
     }
 
     fn save(&mut self) {
-        let Some(session) = self.session().cloned() else { return };
+        let Some(session) = self.session().cloned() else {
+            return;
+        };
         if !session.game().turns().is_empty() {
             persistence::request();
         }

@@ -106,7 +106,11 @@ impl Component for App {
             announced_visit: 1,
             settings: Settings::default(),
             current_match: CurrentMatch::new(worker.clone(), send.clone()),
-            distant: Distant::new(worker.clone(), send.clone(), link.callback(Message::Connection)),
+            distant: Distant::new(
+                worker.clone(),
+                send.clone(),
+                link.callback(Message::Connection),
+            ),
             solver: Solver::new(link.callback(Message::Solver)),
             worker,
             notices: Notices::default(),
@@ -240,7 +244,9 @@ impl App {
             self.current_match.apply(Action::Show);
         }
         match &self.route {
-            Ok(Route::Distant { invitation, turn, .. }) => self.distant.open(invitation, turn.as_deref()),
+            Ok(Route::Distant {
+                invitation, turn, ..
+            }) => self.distant.open(invitation, turn.as_deref()),
             _ => self.distant.close(),
         }
     }

@@ -116,7 +116,12 @@ impl Page {
     pub fn of(route: Option<&Route>) -> Page {
         let (section, tab) = match route {
             None | Some(Route::Home) => return Page::default(),
-            Some(Route::NewGame(_) | Route::Play { .. } | Route::Invite { .. } | Route::Distant { .. }) => (Section::Play, None),
+            Some(
+                Route::NewGame(_)
+                | Route::Play { .. }
+                | Route::Invite { .. }
+                | Route::Distant { .. },
+            ) => (Section::Play, None),
             Some(Route::Lesson { course, .. }) => (Section::Learn, Some(Route::course(*course))),
             Some(Route::History) => (Section::Learn, Some(Route::History)),
             Some(Route::Puzzles {

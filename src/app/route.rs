@@ -9,7 +9,9 @@ use ur_experiments::Kind;
 use ur_protocol::Entrant;
 use ur_session::analysis::Line;
 use ur_session::house_rules::NamedRules;
-use ur_session::link::{ExperimentLink, LinkError, Linked, NewInvitation, Query, SharedGame, kind_name};
+use ur_session::link::{
+    ExperimentLink, LinkError, Linked, NewInvitation, Query, SharedGame, kind_name,
+};
 use ur_session::new_game::NewGame;
 use ur_session::puzzles::PuzzleKind;
 use ur_session::settings::Speed;
@@ -249,7 +251,10 @@ impl Route {
                 new_game: Some(new_game),
                 ..
             } => new_game.to_query(),
-            Route::Invite { invitation: Some(invitation), .. } => invitation.to_query(),
+            Route::Invite {
+                invitation: Some(invitation),
+                ..
+            } => invitation.to_query(),
             Route::Analysis(line) => line.to_query(),
             Route::SharedGame { game, .. } => game.to_query(),
             Route::Lab(_, Some(experiment)) => experiment.to_query(),
@@ -261,7 +266,11 @@ impl Route {
             Route::Play { speed, .. } | Route::Invite { speed, .. } => {
                 query.add_some("speed", speed.map(Speed::name));
             }
-            Route::Distant { invitation, turn, speed } => {
+            Route::Distant {
+                invitation,
+                turn,
+                speed,
+            } => {
                 query.add("game", invitation);
                 query.add_some("turn", turn.as_ref());
                 query.add_some("speed", speed.map(Speed::name));

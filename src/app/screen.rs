@@ -29,9 +29,18 @@ pub fn of(route: &Result<Route, LinkError>) -> Html {
         Route::Home => html! { <HomeScreen /> },
         Route::NewGame(offered) => html! { <NewGameScreen {offered} /> },
         Route::Play { .. } => html! { <PlayScreen /> },
-        Route::Invite { invitation: None, .. } => html! { <InviteScreen /> },
-        Route::Invite { invitation: Some(invitation), speed } => html! { <MakeInvitation {invitation} {speed} /> },
-        Route::Distant { .. } => html! { <DistantScreen><PlayScreen /></DistantScreen> },
+        Route::Invite {
+            invitation: None, ..
+        } => html! { <InviteScreen /> },
+        Route::Invite {
+            invitation: Some(invitation),
+            speed,
+        } => html! { <MakeInvitation {invitation} {speed} /> },
+        Route::Distant { .. } => html! {
+            <DistantScreen>
+                <PlayScreen />
+            </DistantScreen>
+        },
         Route::Lesson { course, step } => html! { <LessonScreen {course} {step} /> },
         Route::History => html! { <HistoryScreen /> },
         Route::Puzzles { kind, place } => html! { <PuzzlesScreen {kind} {place} /> },

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
+import { invitation, openProfile, startRelay } from "./support/distant.js";
 import { PHONE, goTo, open, play, press, seedFor, unfold, visit } from "./support/site.js";
 
 async function assertNoViolations(page, where) {
@@ -73,6 +74,18 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
   await page.getByRole("link", { name: "Review" }).click();
   await page.locator("[data-review=done]").waitFor();
   await assertNoViolations(page, "a review");
+});
+
+test("axe-core finds nothing wrong in a distant game", async (t) => {
+  const relay = await startRelay(t);
+  const host = await openProfile(t, `#/invite?relay=${relay.url}`);
+  const page = await openProfile(t, await invitation(host), { ...PHONE, isPainted: true });
+  await assertNoViolations(page, "an invitation");
+  await page.locator("[data-action=accept]").click();
+  await page.locator(".presence.here").waitFor();
+  await assertNoViolations(page, "the board");
+  await press(page, "Connection");
+  await assertNoViolations(page, "the connection");
 });
 
 test("with forced colours the pieces keep theirs, and what is chosen still stands out", async (t) => {

@@ -145,7 +145,7 @@ test("the daily puzzle is that of the player's own date, and is solved by keyboa
     await playByKey(page, named(best));
     await page.getByText("These chances are exact").waitFor();
     await page.reload();
-    await page.getByText(isWrong ? "0 days in a row" : "1 day in a row").waitFor();
+    await shows(page, "h1", isWrong ? /puzzle\s*$/ : "1 day in a row");
     await shows(page, ".status", /^Right\./);
   }
 });

@@ -162,7 +162,7 @@ test("a theme is chosen, and its puzzles move the rating", async (t) => {
   await page.getByRole("link", { name: "The middle rosette" }).click();
   await press(page, "Show me");
   await shows(page, ".status", /Theme: The middle rosette\. Rated [\d,]+\./);
-  await shows(page, "h1", /Your rating: 1,1\d\d/);
+  await shows(page, "h1", /Your puzzle rating: 1,1\d\d/);
 });
 
 test("My games says what to do when empty, and is searched and filtered", async (t) => {

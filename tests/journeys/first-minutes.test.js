@@ -27,8 +27,15 @@ test("the first game draws the path and explains each rule once, and the second 
   const each = async () =>
     (await page.locator(".tip p").allTextContents()).forEach((tip) => tips.add(tip));
   await play(page, { each });
-  assert.equal(tips.size, 5);
-  for (const word of ["gold path", "another throw", "captures it", "is safe", "exact throw"]) {
+  assert.equal(tips.size, 6);
+  for (const word of [
+    "gold path",
+    "one step",
+    "another throw",
+    "captures it",
+    "is safe",
+    "exact throw",
+  ]) {
     assert.ok(
       [...tips].some((tip) => tip.includes(word)),
       word,

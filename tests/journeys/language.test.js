@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
+import { invitation, openProfile, startRelay } from "./support/distant.js";
 import { usePseudoLanguage } from "./support/pseudo-language.js";
 import { PHONE, open, play, visit } from "./support/site.js";
 
@@ -84,4 +85,20 @@ test("nor has a game, any of its dialogs, its result or its review", async (t) =
     await visit(page, route);
     await assertTranslated(page, `${route} after a game`);
   }
+});
+
+test("nor has a distant game", async (t) => {
+  const relay = await startRelay(t);
+  const host = await openProfile(t, `#/invite?rules=finkel,safe=no&relay=${relay.url}`);
+  const page = await openProfile(t, await invitation(host), { ...PHONE, prepare: usePseudoLanguage });
+  await assertTranslated(page, "the invitation");
+  await page.locator("[data-action=accept]").click();
+  for (const opener of [".say", ".connection"]) {
+    await page.locator(`#toolbar ${opener}`).click();
+    await page.locator("dialog[open]").waitFor();
+    await assertTranslated(page, opener);
+    await page.keyboard.press("Escape");
+  }
+  await visit(page, "#/");
+  await assertTranslated(page, "the first screen");
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
+import { invitation, openProfile, startRelay, takeTurn } from "./support/distant.js";
 import { layoutFaults } from "./support/layout-faults.js";
 import { choice, open, play, press, seedFor, throwDice, unfold, visit } from "./support/site.js";
 
@@ -68,7 +69,7 @@ function layoutTest(title, { address, settings, prepare }, journey) {
     });
     const devTools = await page.context().newCDPSession(page);
     const found = [];
-    await journey(page, async (name, { fitsPhone = false, sizes = sizesFor(name) } = {}) => {
+    const check = async (name, { fitsPhone = false, sizes = sizesFor(name) } = {}) => {
       // The phone comes last, as the journey goes on at that size.
       for (const size of [...sizes.filter((size) => size !== PHONE_SIZE), PHONE_SIZE]) {
         await resize(page, devTools, size);
@@ -77,7 +78,8 @@ function layoutTest(title, { address, settings, prepare }, journey) {
         const where = `${name} at ${size.width}x${size.height}, ${size.text} px`;
         found.push(...faults.map((fault) => `${where}: ${fault}`));
       }
-    });
+    };
+    await journey(page, check, t);
     assert.deepEqual(found, []);
   });
 }
@@ -210,6 +212,30 @@ layoutTest(
     await check("the far player's turn", FITS);
   },
 );
+
+layoutTest("a distant game", { address: "#/" }, async (page, check, t) => {
+  const relay = await startRelay(t);
+  const query = `rules=bell,pieces=3&best_of=3&${LONG_NAMES}&relay=${relay.url}`;
+  const host = await openProfile(t, `#/invite?${query}`);
+  await visit(page, await invitation(host));
+  await check("an invitation");
+  await page.locator("[data-action=accept]").click();
+  await takeTurn(host);
+  await page.locator("[data-action=throw]").waitFor();
+  await check("a distant turn", FITS);
+  await relay.stop();
+  await takeTurn(page);
+  await page.locator(".distant-notice").waitFor();
+  await check("no relay", FITS);
+  for (const opener of ["Say something", "Connection"]) {
+    await press(page, opener);
+    await checkDialog(page, check, opener);
+  }
+  for (const route of ["#/", "#/games"]) {
+    await visit(page, route);
+    await check(`${route} with a distant game`);
+  }
+});
 
 /** The step from which each lesson's answer moves, or `null` for a pass. */
 const LESSON_ANSWERS = {

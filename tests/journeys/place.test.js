@@ -40,7 +40,7 @@ test("a lesson's step, a puzzle and a review's turn are kept", async (t) => {
 
   await visit(page, "#/puzzles?kind=easy");
   await press(page, "Show me");
-  await assertKept(page, page.getByText("Your rating"));
+  await assertKept(page, page.getByText("Your puzzle rating"));
 
   await visit(page, "#/play?rules=finkel,pieces=2&seed=1&speed=instant");
   await play(page);

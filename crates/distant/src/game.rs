@@ -341,8 +341,8 @@ impl DistantGame {
 
     pub(crate) fn set_state(&mut self, state: State, series: Option<Series>) {
         let series = series.map(Rc::new);
-        let is_same_turn = series.as_deref().map(Series::current)
-            == self.series().map(Series::current);
+        let is_same_turn =
+            series.as_deref().map(Series::current) == self.series().map(Series::current);
         self.state = Rc::new(state);
         self.series = series;
         if !is_same_turn || !self.is_to_move() {

@@ -58,7 +58,10 @@ pub(crate) enum Entry {
     /// The host's first entry.
     Invite,
     /// The guest's first entry.
-    Accept { name: Option<String>, anchor: Hash },
+    Accept {
+        name: Option<String>,
+        anchor: Hash,
+    },
     /// The host's second entry, which says who the guest is.
     Admit(PublicKey),
     /// Every move until the dice change hands.

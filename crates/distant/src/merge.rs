@@ -58,8 +58,8 @@ impl DistantGame {
         if merged.seat == copy.seat {
             let alike = merged.own_entries_in(&copy.state);
             merged.delivered = merged.delivered.max(alike.min(copy.delivered));
-            let is_same_turn = merged.series().map(Series::current)
-                == copy.series().map(Series::current);
+            let is_same_turn =
+                merged.series().map(Series::current) == copy.series().map(Series::current);
             if is_same_turn && merged.is_to_move() && copy.draft.len() >= merged.draft.len() {
                 merged.draft = copy.draft.clone();
             }

@@ -14,7 +14,10 @@ pub(crate) const LONGEST_MESSAGE: usize = 60_000;
 /// The order of the variants is part of the protocol.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Message {
-    State { is_from_host: bool, state: Box<State> },
+    State {
+        is_from_host: bool,
+        state: Box<State>,
+    },
     Presence(Presence),
 }
 

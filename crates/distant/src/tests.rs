@@ -35,7 +35,11 @@ fn take_turn(game: &mut DistantGame, choice: usize) {
 fn altered(sender: &DistantGame, side: Side, change: impl FnOnce(&mut Log)) -> String {
     let mut log = sender.state.log(side).unwrap().clone();
     change(&mut log);
-    log.sign(&sender.invitation, side, sender.seat.as_ref().unwrap().key());
+    log.sign(
+        &sender.invitation,
+        side,
+        sender.seat.as_ref().unwrap().key(),
+    );
     let mut state = State::clone(&sender.state);
     state.set_log(side, log);
     let message = Message::State {

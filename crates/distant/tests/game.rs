@@ -105,7 +105,12 @@ fn a_rematch_is_another_match_on_the_same_link() {
     guest.go_on().unwrap();
     exchange(&mut host, &mut guest);
     host.go_on().unwrap();
-    let winners: Vec<_> = host.series().unwrap().matches().map(Match::winner).collect();
+    let winners: Vec<_> = host
+        .series()
+        .unwrap()
+        .matches()
+        .map(Match::winner)
+        .collect();
     assert_eq!(winners, [Some(HOST), None]);
 }
 

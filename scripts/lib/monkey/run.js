@@ -5,12 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { launch } from "../chromium.js";
+import { Relay } from "../relay.js";
 import { serve } from "../static-server.js";
 import { Round } from "./round.js";
 import { Tally } from "./tally.js";
 
 /** Storage is emptied after this many actions, which is enough to visit every screen. */
-const ROUND_LENGTH = 5400;
+const ROUND_LENGTH = 6600;
 
 /** @param {string} folder */
 async function readMessageIds(folder) {
@@ -37,7 +38,8 @@ export async function runMonkey({ dist, count, seed, visitLength = 200, onRound 
   const folder = await mkdtemp(join(tmpdir(), "ur-monkey-"));
   await cp(dist, folder, { recursive: true, dereference: true });
   await cp(new URL("..", import.meta.url), join(folder, "scripts"), { recursive: true });
-  const site = await serve(folder);
+  const relay = await new Relay().start();
+  const site = await serve(folder, { relay: relay.url });
   const browser = await launch();
   const tally = new Tally();
   const faults = [];
@@ -62,6 +64,7 @@ export async function runMonkey({ dist, count, seed, visitLength = 200, onRound 
   } finally {
     await browser.close();
     site.close();
+    await relay.wipe();
     await rm(folder, { recursive: true });
   }
   return { tally, faults };

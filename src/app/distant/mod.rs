@@ -8,9 +8,7 @@ mod store;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use ur_distant::{
-    Client, DistantGame, GameId, Interest, Invitation, Phrase, RelayStatus,
-};
+use ur_distant::{Client, DistantGame, GameId, Interest, Invitation, Phrase, RelayStatus};
 use ur_i18n::{Localize, t};
 use ur_session::distant::background_interest;
 use ur_session::play::{Action, Session};
@@ -146,7 +144,10 @@ impl Distant {
 
     fn forget_watched_game(&mut self, unless: Option<GameId>) {
         let watched = self.open_game().filter(|game| !game.has_secret());
-        if let Some(id) = watched.map(|game| game.id()).filter(|&id| Some(id) != unless) {
+        if let Some(id) = watched
+            .map(|game| game.id())
+            .filter(|&id| Some(id) != unless)
+        {
             self.client.remove(id);
         }
     }
@@ -160,7 +161,9 @@ impl Distant {
             DistantCommand::Add(game) => self.client.insert(*game),
             DistantCommand::Accept(name) => self.accept(name),
             DistantCommand::Connect => self.connect(),
-            DistantCommand::Play(Action::Resign(_)) => _ = self.open_game().map(DistantGame::resign),
+            DistantCommand::Play(Action::Resign(_)) => {
+                _ = self.open_game().map(DistantGame::resign)
+            }
             DistantCommand::Play(action) => self.play(action),
             DistantCommand::GoOn => _ = self.open_game().map(DistantGame::go_on),
             DistantCommand::Say(phrase) => _ = self.open_game().map(|game| game.say(phrase)),
@@ -272,7 +275,10 @@ impl Distant {
             let place = games.partition_point(|other| other.notes.changed > game.notes.changed);
             games.insert(place, game.clone());
         }
-        let open = self.open.as_ref().and_then(|open| self.client.game(open.id));
+        let open = self
+            .open
+            .as_ref()
+            .and_then(|open| self.client.game(open.id));
         DistantState {
             games,
             open: open.map(|game| Rc::new(self.open_state(game))),
@@ -285,7 +291,9 @@ impl Distant {
         OpenState {
             game: game.clone(),
             is_opponent_present: self.client.is_opponent_present(id, self.connection.now()),
-            relays: relays.map(|url| self.client.relay_status(id, url)).collect(),
+            relays: relays
+                .map(|url| self.client.relay_status(id, url))
+                .collect(),
             saved_id: store::library_id(game).map(Rc::from),
         }
     }

@@ -93,7 +93,8 @@ impl Store {
         }
 
         let json = game.to_json();
-        let written = distant_store::set_aside_unreadable(id).and_then(|()| distant_store::write(id, &json));
+        let written =
+            distant_store::set_aside_unreadable(id).and_then(|()| distant_store::write(id, &json));
         self.remember(id, game.clone(), written.is_ok().then_some(json));
         if let Err(error) = written.and(copied) {
             self.notify.emit(Notice::recurring(format::sentences([

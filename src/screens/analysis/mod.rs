@@ -80,18 +80,20 @@ pub fn AnalysisScreen(props: &AnalysisProps) -> Html {
                     { board(&app, &line, &narrator, evaluation) }
                 }
                 <div class="bar-room">{ each(bar) }</div>
-                { stepper(&line, &narrator) }
+                if !line.game().turns().is_empty() {
+                    { stepper(&line, &narrator) }
+                }
             </div>
             <div class="review-side">
-                <div class="title-row">
-                    { segmented(t!("analysis-mode"), modes, &*is_editing, &setter(&is_editing)) }
-                    { star_button(&puzzles, PuzzlePosition { rules, position, throw: line.throw }) }
-                </div>
                 if *is_editing {
                     { set_up::fields(&line) }
                 } else {
                     { moves(&line, &narrator, response.as_ref()) }
                 }
+                <div class="title-row">
+                    { segmented(t!("analysis-mode"), modes, &*is_editing, &setter(&is_editing)) }
+                    { star_button(&puzzles, PuzzlePosition { rules, position, throw: line.throw }) }
+                </div>
                 <section>
                     { rules::fields(&line, &house_rules) }
                     if position.winner().is_none() {

@@ -96,7 +96,7 @@ impl<'a> RankedMoves<'a> {
     pub fn mistake_marks(&self, scene: &Scene, played: Move) -> Html {
         let side = self.position.turn();
         each([
-            arrows("played", scene, side, played.parts()),
+            arrows("warned", scene, side, played.parts()),
             fault_marks(&self.narrator.rules, scene, side, &self.faults(played)),
         ])
     }
@@ -116,7 +116,7 @@ impl<'a> RankedMoves<'a> {
                 <span class="move">
                     { self.name_of(rated) }
                     { " " }
-                    <small>{ reasons(rated) }</small>
+                    <small>{ self.why(rated) }</small>
                 </span>
                 <span class="worth">
                     { format::chance(rated.chance, self.source == Source::Table) }
@@ -124,6 +124,21 @@ impl<'a> RankedMoves<'a> {
                     <small>{ gap }</small>
                 </span>
             </>
+        }
+    }
+
+    /// What speaks for a good move, or against a poor one.
+    pub fn why(&self, rated: &RatedMove) -> String {
+        let played = self.move_of(rated);
+        let text = if self.is_right(played) {
+            merits(rated)
+        } else {
+            self.fault_text(played)
+        };
+        if text.is_empty() {
+            reasons(rated)
+        } else {
+            text
         }
     }
 

@@ -31,7 +31,13 @@ pub fn is_unreachable(open: &OpenState) -> bool {
 /// Names the relays that a link has brought, before any is contacted.
 pub fn own_relays(game: &DistantGame) -> Html {
     let relays = game.invitation().relays().iter();
-    let relays = relays.map(|url| html! { <li><code>{ url.to_string() }</code></li> });
+    let relays = relays.map(|url| {
+        html! {
+            <li>
+                <code>{ url.to_string() }</code>
+            </li>
+        }
+    });
     html! {
         <div class="own-relays">
             <p>{ t!("join-own-relays") }</p>

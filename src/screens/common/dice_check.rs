@@ -28,7 +28,13 @@ pub struct DiceReportProps {
 }
 
 #[component]
-pub fn DiceReport(DiceReportProps { record, game, proofs }: &DiceReportProps) -> Html {
+pub fn DiceReport(
+    DiceReportProps {
+        record,
+        game,
+        proofs,
+    }: &DiceReportProps,
+) -> Html {
     let players = players_of(record);
     let charts = Side::BOTH.map(|side| chart(game, side, &players[side]));
     let app = use_app();
@@ -48,10 +54,16 @@ pub fn DiceReport(DiceReportProps { record, game, proofs }: &DiceReportProps) ->
 fn distant_check(game: &Game, proofs: Option<&BySide<DiceProof>>) -> Html {
     let checked = t!("distant-dice", count = game.turns().len());
     let mut codes = Vec::new();
-    for (side, proof) in Side::BOTH.into_iter().zip(proofs.iter().flat_map(|proofs| proofs.0)) {
+    for (side, proof) in Side::BOTH
+        .into_iter()
+        .zip(proofs.iter().flat_map(|proofs| proofs.0))
+    {
         let side = side.localize();
         let latest = t!("distant-dice-latest", side = &side, count = proof.count);
-        codes.push((t!("distant-dice-anchor", side = side), proof.anchor.to_string()));
+        codes.push((
+            t!("distant-dice-anchor", side = side),
+            proof.anchor.to_string(),
+        ));
         codes.push((latest, proof.latest.to_string()));
     }
     html! {

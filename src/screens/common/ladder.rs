@@ -14,6 +14,7 @@ use crate::ui::widgets::{avatar, each, icon};
 
 /// A press on a level starts a game against it.
 pub fn ladder(app: &AppContext, library: &Library) -> Html {
+    let next = LEVELS.into_iter().find(|&level| !library.has_beaten(level));
     let levels = LEVELS.map(|level| {
         let is_beaten = library.has_beaten(level);
         let label = t!(
@@ -25,7 +26,7 @@ pub fn ladder(app: &AppContext, library: &Library) -> Html {
         html! {
             <li>
                 <button
-                    class={classes!(is_beaten.then_some("beaten"))}
+                    class={classes!(is_beaten.then_some("beaten"), (next == Some(level)).then_some("next"))}
                     type="button"
                     aria-label={label}
                     onclick={app.on_start_game().with(NewGame::against(level))}
@@ -37,6 +38,7 @@ pub fn ladder(app: &AppContext, library: &Library) -> Html {
                     <span>
                         { level.localize() }
                     </span>
+                    <small>{ each(level_name(level)) }</small>
                 </button>
             </li>
         }

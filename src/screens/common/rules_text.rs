@@ -10,7 +10,10 @@ use crate::ui::widgets::definitions;
 /// The whole rules, topic by topic.
 pub fn topics(rules: &Rules) -> Html {
     let topics = rulebook(rules).into_iter();
-    definitions("rulebook", topics.map(|rule| (rule.topic.into(), rule.text.into())))
+    definitions(
+        "rulebook",
+        topics.map(|rule| (rule.topic.into(), rule.text.into())),
+    )
 }
 
 /// How rules differ from the nearest named set.

@@ -40,7 +40,11 @@ pub(super) fn view(app: &AppContext, open: &OpenState) -> Html {
             if game.notes.may_connect {
                 { fold(t!("connection"), relay_check(app, open)) }
             }
-            <div class="button-row">{ button("quiet", t!("invited-cancel"), delete) }</div>
+            <div
+                class="button-row"
+            >
+                { button("quiet", t!("invited-cancel"), delete) }
+            </div>
         </>
     };
     page("narrow distant-page", t!("invited-title"), content)

@@ -48,7 +48,9 @@ pub fn MakeInvitation(props: &MakeInvitationProps) -> Html {
     let content = html! {
         <>
             { alert(cause) }
-            <div class="button-row">{ link_button("primary", t!("invite-friend"), Route::INVITE) }</div>
+            <div class="button-row">
+                { link_button("primary", t!("invite-friend"), Route::INVITE) }
+            </div>
         </>
     };
     page("narrow", t!("invite-not-made"), content)

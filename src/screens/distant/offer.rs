@@ -30,7 +30,9 @@ pub(super) fn Offer(OfferProps { open }: &OfferProps) -> Html {
     let name = use_state(|| last_name(&app));
     let has_chosen_to_watch = use_state(|| false);
 
-    let accept = app.on_distant().with(DistantCommand::Accept(typed_name(&name)));
+    let accept = app
+        .on_distant()
+        .with(DistantCommand::Accept(typed_name(&name)));
     let set_has_chosen = has_chosen_to_watch.setter();
     let watch = app.on_distant().reform(move |()| {
         set_has_chosen.set(true);
@@ -56,7 +58,12 @@ pub(super) fn Offer(OfferProps { open }: &OfferProps) -> Html {
                 { own_relays(game) }
             }
             <div class="answers">
-                <button class="button primary large" type="button" data-action="accept" onclick={accept}>
+                <button
+                    class="button primary large"
+                    type="button"
+                    data-action="accept"
+                    onclick={accept}
+                >
                     { t!("join-accept") }
                 </button>
                 if *has_chosen_to_watch {

@@ -11,7 +11,7 @@ use crate::app::{AppContext, Command, Notice, Route, use_app, with_cause};
 use crate::platform::{BrowserError, library};
 use crate::screens::common::game_text::{details, title};
 use crate::ui::hooks::{CallbackExt, setter};
-use crate::ui::widgets::{button, link_button, typed_text};
+use crate::ui::widgets::{button, icon_button, link_button, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct GameRowProps {
@@ -67,11 +67,11 @@ pub fn GameRow(
                 class="button-row"
             >
                 if entry.can_be_resumed() {
-                    { button("", t!("resume"), resume) }
+                    { button("primary", t!("resume"), resume) }
                 }
                 { link_button("", t!("game-review"), Route::saved_game(&entry.id)) }
-                { button("quiet", t!("game-rename"), rename) }
-                { button("quiet", t!("delete"), delete) }
+                { icon_button("rename", t!("game-rename"), rename) }
+                { icon_button("delete", t!("delete"), delete) }
             </div>
         </li>
     }

@@ -66,7 +66,8 @@ pub fn Dashboard(DashboardProps { history }: &DashboardProps) -> Html {
 }
 
 fn games_with_friends(app: &AppContext) -> Html {
-    let under_way = most_urgent_first(app).filter(|game| !Standing::of(game).is_over() || game.has_message_to_send());
+    let under_way = most_urgent_first(app)
+        .filter(|game| !Standing::of(game).is_over() || game.has_message_to_send());
     let rows: Vec<Html> = under_way.map(game_link).collect();
     html! {
         if !rows.is_empty() {
@@ -110,11 +111,11 @@ fn today(puzzles: &PuzzleProgress, past: &PastGames) -> Vec<Html> {
         DailyState::Solved => ("check", t!("home-daily-solved")),
         DailyState::Shown => ("puzzles", t!("home-daily-shown")),
     };
-    let streak = t!("puzzle-streak", days = daily.streak);
+    let streak = (daily.streak > 0).then(|| t!("puzzle-streak", days = daily.streak));
     let mut rows = vec![link(
         icon_name,
         t!("puzzle-daily-title"),
-        format::labels([state, streak]),
+        format::labels([state].into_iter().chain(streak)),
         Route::puzzles(PuzzleKind::Daily),
     )];
 

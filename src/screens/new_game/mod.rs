@@ -44,7 +44,9 @@ pub fn NewGameScreen(NewGameProps { offered }: &NewGameProps) -> Html {
         draft::save(&source, form)
     });
 
-    let rules_to_solve = form.new_game().ok()
+    let rules_to_solve = form
+        .new_game()
+        .ok()
         .filter(|new_game| new_game.config.bots().any(|bot| bot == Bot::Perfect))
         .map(|new_game| new_game.config.rules);
     let offer = offered

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{PlayContext, PlayDialog, PlayProps};
 use crate::app::{Response, use_latest_response, use_response, with_cause};
 use crate::screens::common::coaching::{
-    RankedMoves, chance_bar, fault_marks, reasons, risk_tags, source_note,
+    RankedMoves, chance_bar, fault_marks, risk_tags, source_note,
 };
 use crate::ui::board::{Scene, arrows};
 use crate::ui::widgets::{alert, button, each, icon_button};
@@ -134,7 +134,7 @@ fn spoken_hint(hint: RankedMoves) -> Option<String> {
     let best = hint.ranking.moves.first()?;
     Some(format::sentences([
         t!("hint-spoken", best = hint.name_of(best)),
-        reasons(best),
+        hint.why(best),
     ]))
 }
 

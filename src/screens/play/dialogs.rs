@@ -88,8 +88,14 @@ impl PlayDialog {
                     />
                 }
             }
-            PlayDialog::Say => each(play.distant().map(|open| distant::say_dialog(play, &open.game))),
-            PlayDialog::Connection => each(play.distant().map(|open| distant::connection_dialog(play, open))),
+            PlayDialog::Say => each(
+                play.distant()
+                    .map(|open| distant::say_dialog(play, &open.game)),
+            ),
+            PlayDialog::Connection => each(
+                play.distant()
+                    .map(|open| distant::connection_dialog(play, open)),
+            ),
             PlayDialog::Abandon => distant::abandon_dialog(play),
             PlayDialog::Share => {
                 html! {

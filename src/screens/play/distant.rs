@@ -71,7 +71,11 @@ pub(super) fn speech(game: &DistantGame, side: Side) -> Option<Html> {
 pub(super) fn spoken_lines(play: &PlayContext, game: &DistantGame) -> Html {
     each(Side::BOTH.into_iter().filter_map(|side| {
         let (number, phrase) = game.last_phrase(side)?;
-        let line = t!("remark", name = play.name_of(side), line = phrase.localize());
+        let line = t!(
+            "remark",
+            name = play.name_of(side),
+            line = phrase.localize()
+        );
         Some(html! { <p key={format!("{side:?}{number}")} class="last-word">{ line }</p> })
     }))
 }
@@ -91,7 +95,11 @@ pub(super) fn notice(play: &PlayContext, open: &OpenState) -> Option<Html> {
     let content = match game.side() {
         _ if !game.notes.may_connect => connect_notice(&play.app, game),
         side if is_unreachable(open) => {
-            let by_link = button("", t!("distant-send-by-link"), play.open(PlayDialog::Connection));
+            let by_link = button(
+                "",
+                t!("distant-send-by-link"),
+                play.open(PlayDialog::Connection),
+            );
             let has_remedy = side.is_some() && !game.is_to_move();
             notice(None, t!("distant-cut-off"), has_remedy.then_some(by_link))
         }
@@ -112,7 +120,13 @@ pub(super) fn say_dialog(play: &PlayContext, game: &DistantGame) -> Html {
     if !game.may_say() {
         return html! { <p>{ t!("say-enough") }</p> };
     }
-    let say = |phrase: Phrase| button("", phrase.localize(), on_command(play, DistantCommand::Say(phrase)));
+    let say = |phrase: Phrase| {
+        button(
+            "",
+            phrase.localize(),
+            on_command(play, DistantCommand::Say(phrase)),
+        )
+    };
     html! { <div class="button-row">{ each(Phrase::ALL.map(say)) }</div> }
 }
 
@@ -125,7 +139,11 @@ pub(super) fn connection_dialog(play: &PlayContext, open: &OpenState) -> Html {
                 { turn_link(app, &open.game) }
             }
             { relay_check(app, open) }
-            <p class="aside">{ t!("distant-privacy") }</p>
+            <p
+                class="aside"
+            >
+                { t!("distant-privacy") }
+            </p>
             if is_player {
                 { notifications_switch(app) }
             }
@@ -154,9 +172,10 @@ pub(super) fn afterword(play: &PlayContext, game: &DistantGame) -> Html {
     let players = &play.narrator.players;
     let state = match (Standing::of(game), game.side()) {
         (Standing::WaitingFor(side), _) => Some(t_for!(players[side], "distant-waiting-for")),
-        (Standing::RematchOffered, Some(side)) => {
-            Some(t!("distant-wants-rematch", name = play.name_of(side.other())))
-        }
+        (Standing::RematchOffered, Some(side)) => Some(t!(
+            "distant-wants-rematch",
+            name = play.name_of(side.other())
+        )),
         _ => None,
     };
     html! {

@@ -16,6 +16,9 @@ use crate::ui::widgets::{icon, icon_button, keyed};
 pub(super) struct Teaching {
     tip: Option<Tip>,
     pieces: u8,
+    /// Whether the player is picking their first move, for which they must read the dice.
+    is_first_pick: bool,
+    uses_coins: bool,
     on_dismiss: Callback<()>,
 }
 
@@ -43,9 +46,13 @@ pub(super) fn use_teaching(play: &PlayContext) -> Teaching {
         stored.change_quietly(insert_all);
         seen_before.set(with_all(SeenTips::default()));
     });
+    let mut turns = session.game().turns().iter();
+    let has_moved = turns.any(|turn| turn.side() == play.own_side() && !turn.played.is_pass());
     Teaching {
         tip,
         pieces: session.game().rules().options().pieces,
+        is_first_pick: session.is_picking() && !has_moved,
+        uses_coins: session.settings().coins,
         on_dismiss,
     }
 }
@@ -76,6 +83,7 @@ fn with_all(mut seen: SeenTips) -> SeenTips {
 impl Teaching {
     pub(super) fn tip(&self) -> Html {
         let text = match self.tip {
+            Some(Tip::Goal) if self.is_first_pick => t!("tip-dice", coins = self.uses_coins),
             Some(Tip::Goal) => t!("tip-goal", pieces = self.pieces),
             Some(Tip::Rosette) => t!("tip-rosette"),
             Some(Tip::Capture) => t!("tip-capture"),

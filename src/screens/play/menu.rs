@@ -60,7 +60,11 @@ fn study_items(play: &PlayContext) -> Vec<Html> {
         if play.session.game().winner().is_none() {
             items.push(item("coach", t!("chances"), play.open(PlayDialog::Chances)));
         }
-        items.push(item("check", t!("solve-this-game"), play.open(PlayDialog::Solve)));
+        items.push(item(
+            "check",
+            t!("solve-this-game"),
+            play.open(PlayDialog::Solve),
+        ));
     }
     items.push(item("play", t!("check-dice"), play.open(PlayDialog::Dice)));
     items.push(item(

@@ -34,7 +34,9 @@ use self::move_list::MoveList;
 use self::player_card::{FineInFlight, PlayerCard};
 use super::common::choices::{cancel, choices};
 use super::common::scene::{last_move, motion, scene, spoken_position, use_orientation};
-use crate::app::{AppContext, Command, DistantCommand, OpenState, Route, Toolbar, use_app, with_cause};
+use crate::app::{
+    AppContext, Command, DistantCommand, OpenState, Route, Toolbar, use_app, with_cause,
+};
 use crate::platform::sound;
 use crate::ui::board::{InteractiveBoard, Orientation};
 use crate::ui::hooks::{CallbackExt, setter, use_guard};
@@ -74,7 +76,8 @@ impl PlayContext {
     /// Sends inputs to the session. Each counts only at the moment that is now on show.
     fn on_input(&self) -> Callback<Input> {
         let ticket = self.session.ticket();
-        self.on_action().reform(move |input| Action::At(ticket, input))
+        self.on_action()
+            .reform(move |input| Action::At(ticket, input))
     }
 
     fn open<E>(&self, dialog: PlayDialog) -> Callback<E> {
@@ -170,7 +173,9 @@ fn Layout(
 
     let has_long_board = session.game().rules().path() == Path::Aseb
         && play.app.settings.direction != Direction::Flat;
-    let is_face_to_face = play.app.settings.face_to_face && !session.is_distant() && session.config().humans().count() == 2;
+    let is_face_to_face = play.app.settings.face_to_face
+        && !session.is_distant()
+        && session.config().humans().count() == 2;
     let far_side = if orientation.is_flipped {
         Side::Light
     } else {
@@ -297,7 +302,9 @@ fn announcements(play: &PlayContext) -> Html {
     let lines = play.session.announcements().map(|(number, announcement)| {
         html! { <p key={*number}>{ play.narrator.announcement(announcement) }</p> }
     });
-    let phrases = play.distant().map(|open| distant::spoken_lines(play, &open.game));
+    let phrases = play
+        .distant()
+        .map(|open| distant::spoken_lines(play, &open.game));
     html! {
         <div class="visually-hidden" role="log" aria-label={t!("log")}>
             { each(lines) }

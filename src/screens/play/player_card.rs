@@ -34,7 +34,9 @@ pub(super) fn PlayerCard(&PlayerCardProps { ref play, side }: &PlayerCardProps) 
         Seat::Bot(bot) if is_level(bot) => avatar(&bot, side),
         _ => piece_emblem(side),
     };
-    let distant_state = play.distant().and_then(|open| distant::state_of_side(open, side));
+    let distant_state = play
+        .distant()
+        .and_then(|open| distant::state_of_side(open, side));
     let class = classes!(
         "player-card",
         side_class(side),

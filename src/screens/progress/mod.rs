@@ -36,7 +36,14 @@ pub fn ProgressScreen() -> Html {
             { results::table(&library) }
             <section>
                 <h2>{ t!("section-puzzles") }</h2>
-                <p>{ t!("progress-puzzles", rating = puzzles.rating, days = streak) }</p>
+                if puzzles.has_rating() {
+                    <p>{ t!("progress-puzzles", rating = puzzles.rating, days = streak) }</p>
+                } else {
+                    <p>{ t!("progress-no-puzzles") }</p>
+                    <div class="button-row">
+                        { link_button("", t!("puzzle-daily-title"), Route::puzzles(PuzzleKind::Daily)) }
+                    </div>
+                }
             </section>
         </>
     };

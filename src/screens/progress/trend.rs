@@ -12,7 +12,7 @@ const LOWEST: f32 = 400.0;
 const HIGHEST: f32 = 2080.0;
 const HEIGHT: f32 = 150.0;
 /// The levels' names come before this.
-const START: f32 = 58.0;
+const START: f32 = 88.0;
 const END: f32 = 312.0;
 
 fn y_of(rating: f32) -> i32 {
@@ -44,11 +44,17 @@ pub fn chart(trend: &[Rating]) -> Html {
     band.extend(edge(-1.0).into_iter().rev());
 
     let levels = LEVELS.into_iter().filter_map(|level| {
-        let y = y_of(Rating::of_level(level)?);
+        let rating = Rating::of_level(level)?;
+        let y = y_of(rating);
+        let name = t!(
+            "progress-level",
+            name = level.localize(),
+            rating = format::number(rating, 0)
+        );
         Some(html! {
             <>
                 <path class="level" d={format!("M{START} {y}H{END}")} />
-                <text y={y.to_string()}>{ level.localize() }</text>
+                <text y={y.to_string()}>{ name }</text>
             </>
         })
     });

@@ -21,10 +21,8 @@ pub fn DailyPuzzle() -> Html {
     let fetched = use_puzzle(FindPuzzle::Daily(day));
 
     let daily = progress.daily.on(day);
-    let title = title_with_progress(
-        t!("puzzle-daily-title"),
-        t!("puzzle-streak", days = daily.streak),
-    );
+    let streak = (daily.streak > 0).then(|| t!("puzzle-streak", days = daily.streak));
+    let title = title_with_progress(t!("puzzle-daily-title"), streak.unwrap_or_default());
     when_fetched(fetched, title, |title, puzzle| {
         let rating = puzzle.rating.unwrap_or_default();
         let on_try = Callback::from({

@@ -126,7 +126,7 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
         <>
             <section class="review-board" aria-label={t!("review-replay")}>
                 { lesson.board(&app, &context) }
-                { stepper(&context) }
+                { stepper(&context, &lessons) }
             </section>
             <div class="review-side">
                 { lesson.card(&context) }
@@ -142,7 +142,7 @@ pub fn GameReview(props: &GameReviewProps) -> Html {
                     </div>
                 </section>
                 if let Some(review) = whole_review {
-                    { ledger::deciding_moments(&context, &review.ledger) }
+                    { ledger::deciding_moments(&context, &review.ledger, own_side) }
                 }
                 if !game.turns().is_empty() {
                     <section>
@@ -174,14 +174,14 @@ fn progress(pass: &Pass, review: Option<&Review>) -> String {
     }
 }
 
-fn stepper(context: &ReviewContext) -> Html {
+fn stepper(context: &ReviewContext, mistakes: &[usize]) -> Html {
     let turn = context.turn;
     let back = (turn > 0).then(|| context.go_to.with(turn - 1));
     let forward = (turn < context.game.turns().len()).then(|| context.go_to.with(turn + 1));
     html! {
         <div class="stepper">
             { icon_button("back", t!("review-previous"), back) }
-            { graph::chance_graph(context) }
+            { graph::chance_graph(context, mistakes) }
             { icon_button("forward", t!("review-next"), forward) }
         </div>
     }

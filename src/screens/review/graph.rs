@@ -10,30 +10,23 @@ use crate::ui::widgets::{each, typed_text};
 /// The graph is this many units high, and one unit wide for each turn.
 const HEIGHT: f64 = 1000.0;
 
-/// A slider lies unseen over it, so that it is scrubbed by pointer or by key.
-pub fn chance_graph(context: &ReviewContext) -> Html {
+/// A slider lies unseen over it, so that it is scrubbed by pointer or by key. The turns in `mistakes` get a dot.
+pub fn chance_graph(context: &ReviewContext, mistakes: &[usize]) -> Html {
     let turn = context.turn;
     let length = context.game.turns().len();
     let width = length.max(1);
 
     let mut chances = Vec::new();
-    let mut mistakes = Vec::new();
     if let Some(review) = &context.review {
         chances.push(review.ledger.start);
         chances.extend(review.ledger.entries.iter().map(|entry| entry.chance));
-        let grades = review
-            .appraised
-            .turns
-            .iter()
-            .map(|appraisal| appraisal.grade());
-        mistakes.extend(grades.map(|grade| grade.is_some_and(|grade| grade.is_serious())));
     }
     let mut line = String::new();
     let mut mistake_dots = String::new();
     for (index, chance) in chances.iter().enumerate() {
         let y = (HEIGHT * (1.0 - chance)).round();
         line += &format!("L{index} {y}");
-        if mistakes.get(index) == Some(&true) {
+        if mistakes.contains(&index) {
             mistake_dots += &format!("M{index} {y}h0");
         }
     }

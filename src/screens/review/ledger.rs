@@ -132,21 +132,23 @@ fn accuracy(narrator: &Narrator, ledger: &Ledger) -> Html {
     }
 }
 
-pub fn deciding_moments(context: &ReviewContext, ledger: &Ledger) -> Html {
+/// With what each did to the chance of `side`.
+pub fn deciding_moments(context: &ReviewContext, ledger: &Ledger, side: Side) -> Html {
     let moments = ledger.moments();
     html! {
         if !moments.is_empty() {
             <section>
                 <h2>{ t!("moments-title") }</h2>
                 <ul class="turns">
-                    { each(moments.into_iter().map(|index| moment(context, ledger, index))) }
+                    { each(moments.into_iter().map(|index| moment(context, ledger, index, side))) }
                 </ul>
+                <p class="aside">{ t_for!(context.narrator.players[side], "moments-note") }</p>
             </section>
         }
     }
 }
 
-fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
+fn moment(context: &ReviewContext, ledger: &Ledger, index: usize, side: Side) -> Html {
     let turn = &context.game.turns()[index];
     let entry = ledger.entries[index];
     let player = &context.narrator.players[entry.side];
@@ -170,6 +172,7 @@ fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
     } else {
         entry.luck
     };
+    let swing = if entry.side == side { swing } else { -swing };
     html! {
         <li>
             <button type="button" onclick={context.show_turn(index)}>
@@ -180,7 +183,9 @@ fn moment(context: &ReviewContext, ledger: &Ledger, index: usize) -> Html {
                     <small>{ t!("moment-turn", number = index + 1) }</small>
                 </span>
                 { " " }
-                <b>{ format::signed(100.0 * swing, 1) }</b>
+                <b class={(swing < 0.0).then_some("setback")}>
+                    { format::signed(100.0 * swing, 1) }
+                </b>
             </button>
         </li>
     }

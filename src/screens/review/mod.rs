@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use ur_i18n::players::{pairing, players_of};
 use ur_i18n::rule_sets::rules_name;
-use ur_i18n::{Localize, format, t};
+use ur_i18n::{Localize, format, t, t_for};
 use ur_record::Match;
 use ur_session::link::SharedGame;
 use yew::prelude::*;
@@ -102,7 +102,9 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
         })
     });
 
-    let mut about = vec![rules_name(config)];
+    let players = players_of(record);
+    let result = game.winner().map(|side| t_for!(players[side], "game-won"));
+    let mut about: Vec<String> = result.into_iter().chain([rules_name(config)]).collect();
     if game.is_assisted {
         about.push(t!("assisted"));
     }
@@ -111,13 +113,7 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
     let opens_on_mistake =
         place.turn.is_none() && matches!(source, GameSource::Saved(_)) && game.winner().is_some();
     let review = html! {
-        <GameReview
-            {opens_on_mistake}
-            {record}
-            {game}
-            {turn}
-            {go_to}
-        >
+        <GameReview {opens_on_mistake} {record} {game} {turn} {go_to}>
             { each(main_button(&app, source, record)) }
         </GameReview>
     };
@@ -136,10 +132,7 @@ fn MatchReview(props: &MatchReviewProps) -> Html {
     };
     page(
         "review",
-        record
-            .title
-            .clone()
-            .unwrap_or_else(|| pairing(&players_of(record))),
+        record.title.clone().unwrap_or_else(|| pairing(&players)),
         content,
     )
 }

@@ -3,10 +3,10 @@
 fault-misses-win = This misses a move that wins the game.
 fault-exposes = This leaves { $square } a { $risk } chance of capture.
 fault-leaves-safe-rosette = This gives up the safe rosette.
-fault-misses-capture = This passes up a capture that is worth more.
-fault-misses-safe-rosette = This passes up the safe rosette.
-fault-misses-throw = This passes up another throw.
-fault-misses-threat = This passes up a stronger threat.
+fault-misses-capture = This misses the best capture.
+fault-misses-safe-rosette = This misses the safe rosette.
+fault-misses-throw = This misses an extra throw.
+fault-misses-threat = This misses the best threat.
 fault-needless-capture = This capture gains less than another move does.
 fault-placing = This leaves the pieces worse placed for the throws to come.
 

@@ -12,7 +12,7 @@ quick-game = Quick game
 
 home-in-progress = In progress
 home-today = Today
-home-daily-open = To solve
+home-daily-open = Not solved yet
 home-daily-solved = Solved
 home-daily-shown = Seen
 home-rating = { $rating } ± { $margin }

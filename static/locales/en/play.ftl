@@ -1,7 +1,7 @@
 coach-not-working = The coach is not working.
 hint-spoken = Hint: { $best }.
 hint-waiting = Hints come after your throw.
-hint-all-moves = Every move, ranked
+hint-all-moves = More of the moves, ranked
 analysis-failed = The analysis failed.
 thinking = Thinking…
 chance-after-throw =
@@ -119,6 +119,11 @@ tip-goal =
     { $pieces ->
         [one] Race your piece along the gold path and off the board to win.
        *[other] Race all { $pieces } of your pieces along the gold path and off the board to win.
+    }
+tip-dice =
+    { $coins ->
+        [yes] Each head is one step. Pick a piece with a gold ring to move it.
+       *[no] Each white tip on the dice is one step. Pick a piece with a gold ring.
     }
 tip-rosette = The flowers are rosettes. Landing on one earns another throw.
 tip-capture = Landing on the other side’s piece captures it, and sends it back to the start.

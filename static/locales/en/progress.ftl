@@ -40,3 +40,5 @@ ladder-level =
        *[no] Play { $name } ({ $level })
     }
 results-note = Assisted games count as neither won nor lost, and games from a set-up position are left out.
+progress-no-puzzles = Try a puzzle to get a puzzle rating.
+progress-level = { $name } { $rating }

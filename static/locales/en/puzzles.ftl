@@ -23,7 +23,7 @@ puzzle-failed = No puzzle could be set.
 
 puzzle-theme = Theme: { $theme }.
 puzzle-rating = Rated { $rating }.
-puzzle-your-rating = Your rating: { $rating }
+puzzle-your-rating = Your puzzle rating: { $rating }
 puzzle-choose = Choose puzzles
 puzzle-by-difficulty = By difficulty
 puzzle-by-theme = By theme

@@ -78,8 +78,13 @@ review-mistake-number =
             }
        *[other] Mistake { $number } of { $count }
     }
-review-better = Better was “{ $best }”.
+review-better = “{ $best }” was better.
 review-try-again = Try again
 review-next-mistake = Next mistake
 review-show-answer = Show the answer
 review-find-better = The throw is { $throw }. Find a better move.
+moments-note =
+    { $person ->
+        [you] Each figure is the change in your chance of winning, out of 100.
+       *[other] Each figure is the change in { $name }’s chance of winning, out of 100.
+    }

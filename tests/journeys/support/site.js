@@ -55,6 +55,11 @@ export async function open(
     "request",
     (request) => request.url().startsWith(at.url) || faults.push(request.url()),
   );
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => {
+      if (!socket.url().startsWith("ws://127.0.0.1:")) faults.push(socket.url());
+    }),
+  );
   context.on(
     "console",
     (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),

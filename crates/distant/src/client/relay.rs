@@ -135,7 +135,8 @@ impl Relay {
             writer.not_written(is_passing(reason), now);
             if is_passing(reason) {
                 let longest = LONGEST_RATE_LIMIT_MILLIS;
-                self.quiet_until = now.millis + back_off(RATE_LIMIT_MILLIS, self.rate_limits, longest);
+                self.quiet_until =
+                    now.millis + back_off(RATE_LIMIT_MILLIS, self.rate_limits, longest);
                 self.rate_limits += 1;
             }
         }

@@ -19,10 +19,19 @@ const PRESENCE_MILLIS: u64 = 30_000;
 const PRESENCE_GAP_MILLIS: u64 = 1000;
 
 enum Step {
-    ToRead { at: u64 },
-    Reading { since: u64 },
-    Listening { read_at: u64 },
-    Writing { event_id: String, since: u64 },
+    ToRead {
+        at: u64,
+    },
+    Reading {
+        since: u64,
+    },
+    Listening {
+        read_at: u64,
+    },
+    Writing {
+        event_id: String,
+        since: u64,
+    },
     /// The relay has said yes, but some do so to a write that they drop.
     ToReadBack,
 }

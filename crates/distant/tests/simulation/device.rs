@@ -129,7 +129,9 @@ impl Tab {
         match &command {
             Command::Connect(_) if relay.connect(self.number) => self.client.opened(url),
             Command::Connect(_) => self.client.closed(url, time),
-            Command::Send(_, text) => relay.receive(self.number, text, network.now, &mut network.rng),
+            Command::Send(_, text) => {
+                relay.receive(self.number, text, network.now, &mut network.rng)
+            }
             Command::Disconnect(_) => relay.drop_connection(self.number),
         }
     }

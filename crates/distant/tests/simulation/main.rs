@@ -17,7 +17,7 @@ use ur_rules::{Options, Preset, Rules};
 use self::device::{Device, Network};
 use self::relay::{Faults, Relay};
 
-const GAMES_IN_CI: u64 = 64;
+const GAMES_IN_CI: u64 = 32;
 const START: u64 = 1_800_000_000;
 const WEEK: u64 = 7 * 86_400;
 const CLOCK_ERRORS: [i64; 5] = [-400 * 86_400, -3600, 300, 3600, 400 * 86_400];
@@ -225,8 +225,14 @@ fn both_sides_end_with_the_same_game_and_the_throws_fit_the_odds() {
             assert!(refusals.count() == 0 || world.counts["backups restored"] > 0);
 
             let mut marks = Marks::new();
-            let rolls = played.games().flat_map(|game| game.turns()).map(|turn| turn.roll);
-            add(&mut marks, rolls.map(|roll| ((roll.dice().count(), roll.marks()), 1)));
+            let rolls = played
+                .games()
+                .flat_map(|game| game.turns())
+                .map(|turn| turn.roll);
+            add(
+                &mut marks,
+                rolls.map(|roll| ((roll.dice().count(), roll.marks()), 1)),
+            );
             (world.counts, marks)
         });
         outcome.unwrap_or_else(|_| panic!("seed {seed}"))

@@ -131,7 +131,8 @@ impl Relay {
             let frame = json!(["EVENT", subscription, event]).to_string();
             let at = now + rng.random_range(0..=self.faults.delay);
             if self.faults.repeats_and_reorders {
-                self.post.push((at + rng.random_range(0..40), id, frame.clone()));
+                self.post
+                    .push((at + rng.random_range(0..40), id, frame.clone()));
             }
             self.post.push((at, id, frame));
         }

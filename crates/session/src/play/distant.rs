@@ -103,7 +103,10 @@ impl Session {
 
     /// The next turn that has been played elsewhere, and not yet shown here.
     pub(super) fn turn_to_replay(&self) -> Option<&Turn> {
-        self.distant.as_ref()?.turns().get(self.game().turns().len())
+        self.distant
+            .as_ref()?
+            .turns()
+            .get(self.game().turns().len())
     }
 
     /// The throw that this device's player is to play, once all earlier ones have been shown.
@@ -134,10 +137,13 @@ impl Session {
             && (self.game().winner().is_none() || self.record == view.record);
         self.distant = Some(view.clone());
         // A game that ends in the middle of a turn leaves a throw that will never be played.
-        let is_roll_stale = (self.game().roll()).is_some_and(|roll| Some(roll) != self.distant_roll());
+        let is_roll_stale =
+            (self.game().roll()).is_some_and(|roll| Some(roll) != self.distant_roll());
         if !is_continued || is_roll_stale {
             self.record = view.record_at(bookmark);
-        } else if !matches!(self.phase, Phase::Throwing | Phase::Choosing) && !self.is_move_under_way() {
+        } else if !matches!(self.phase, Phase::Throwing | Phase::Choosing)
+            && !self.is_move_under_way()
+        {
             // What is on show ends by looking at the view again.
             return;
         }

@@ -146,8 +146,8 @@ impl Session {
 
     fn sound(&self) -> Option<Sound> {
         // With no pauses, the computer's turns would be one long noise.
-        let is_too_quick =
-            self.settings.speed == Speed::Instant && !self.record.is_played_here(self.active_side());
+        let is_too_quick = self.settings.speed == Speed::Instant
+            && !self.record.is_played_here(self.active_side());
         if !self.settings.sound || is_too_quick {
             return None;
         }

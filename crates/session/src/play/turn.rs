@@ -27,7 +27,9 @@ impl Session {
             Input::BotAnswered(answer) if phase == Phase::Choosing && !self.is_persons_turn() => {
                 self.play_bot_move(answer);
             }
-            Input::NextGame(seed) if phase == Phase::Over && !self.is_distant() => self.next_game(seed),
+            Input::NextGame(seed) if phase == Phase::Over && !self.is_distant() => {
+                self.next_game(seed)
+            }
             _ => (),
         }
     }
@@ -171,7 +173,10 @@ impl Session {
 
     pub(super) fn resign(&mut self, side: Side) {
         // A distant game is resigned at its source, and the record follows.
-        if self.may_resign(side) && !self.is_distant() && self.record.game_mut().resign(side).is_ok() {
+        if self.may_resign(side)
+            && !self.is_distant()
+            && self.record.game_mut().resign(side).is_ok()
+        {
             self.picker = None;
             self.follow_record();
         }

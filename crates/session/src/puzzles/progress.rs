@@ -49,6 +49,11 @@ impl Default for PuzzleProgress {
 }
 
 impl PuzzleProgress {
+    /// Whether any puzzle has moved the rating from where it starts.
+    pub fn has_rating(&self) -> bool {
+        self.rating != FIRST_RATING || self.levels.iter().any(|score| score.tried > 0)
+    }
+
     /// The results in a series.
     pub fn score(&self, series: Series) -> Score {
         match series {

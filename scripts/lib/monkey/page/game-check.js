@@ -45,7 +45,7 @@ export class GameCheck {
   #noteClick(event) {
     const button = /** @type {Element} */ (event.target).closest("button");
     this.#mayShorten = Boolean(button?.matches("[aria-label=Undo], .reconsider"));
-    this.#mayDelete = button?.textContent === "Delete";
+    this.#mayDelete = Boolean(button?.matches("[aria-label=Delete]"));
   }
 
   /** @param {KeyboardEvent} event */

@@ -69,12 +69,23 @@ async function reviewSavedGame(random) {
   return go(link?.getAttribute("href") ?? "#/games", random);
 }
 
+/** @type {Visit} */
+async function joinAbsentFriend(random) {
+  await go("#/invite?rules=finkel,pieces=2", random);
+  const link = document.querySelector("[data-invite]")?.getAttribute("data-invite");
+  // Once it is deleted, this device is no longer its host.
+  await pressButton("Delete the invitation");
+  await go(link ? new URL(link).hash : "#/invite", random);
+  return "an invitation from a friend who is away";
+}
+
 /** @type {Visit[]} */
 export const VISITS = [
   ...ROUTES.map((route) => (/** @type {Random} */ random) => go(route, random)),
   ...Array(5).fill(startGame),
   raceWithTwoPeople,
   reviewSavedGame,
+  joinAbsentFriend,
 ];
 
 export const screenPath = () =>
