@@ -112,7 +112,8 @@ function invited(turns, ...clicks) {
       await takeTurn(page, turn);
     }
     await takeTurn(host);
-    for (const click of ["[aria-label='Say something']", "text=Good luck!"]) await host.click(click);
+    for (const click of ["[aria-label='Say something']", "text=Good luck!"])
+      await host.click(click);
     for (const click of clicks) await page.locator(click).last().click();
     await page.waitForTimeout(1000);
   };

@@ -36,7 +36,7 @@ const wrongClock = (millis) => (page) =>
 
 async function turnLink(page) {
   await press(page, "Send by link");
-  const link = await page.getByLabel("Link with the whole game").inputValue();
+  const link = await page.getByLabel("Link with your turn").inputValue();
   await press(page, "Close");
   return new URL(link).hash;
 }

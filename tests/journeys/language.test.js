@@ -90,7 +90,10 @@ test("nor has a game, any of its dialogs, its result or its review", async (t) =
 test("nor has a distant game", async (t) => {
   const relay = await startRelay(t);
   const host = await openProfile(t, `#/invite?rules=finkel,safe=no&relay=${relay.url}`);
-  const page = await openProfile(t, await invitation(host), { ...PHONE, prepare: usePseudoLanguage });
+  const page = await openProfile(t, await invitation(host), {
+    ...PHONE,
+    prepare: usePseudoLanguage,
+  });
   await assertTranslated(page, "the invitation");
   await page.locator("[data-action=accept]").click();
   for (const opener of [".say", ".connection"]) {

@@ -59,7 +59,9 @@ impl Player {
         self.watch();
         while self.session.is_persons_turn() {
             match self.session.picker() {
-                Some(picker) => self.apply(Input::Pick(Pick::Parts(picker.offers()[0].parts.clone()))),
+                Some(picker) => {
+                    self.apply(Input::Pick(Pick::Parts(picker.offers()[0].parts.clone())))
+                }
                 None => self.apply(Input::Throw),
             }
             self.watch();
@@ -93,7 +95,10 @@ fn both_screens_show_the_whole_game_with_no_help() {
         }
         assert_eq!(host.session.game(), guest.session.game());
         assert_eq!(host.session.game(), guest.game.current().game());
-        assert_ne!(host.session.has_person_lost(), guest.session.has_person_lost());
+        assert_ne!(
+            host.session.has_person_lost(),
+            guest.session.has_person_lost()
+        );
     }
 }
 
@@ -104,7 +109,15 @@ fn a_turn_that_came_meanwhile_is_played_out_once() {
     guest.receive(&host);
     let mut reopened = Player::open(guest.game);
     let phases = reopened.watch();
-    assert_eq!(phases[..4], [Phase::Tumbling, Phase::ShowingThrow, Phase::Choosing, Phase::Moving]);
+    assert_eq!(
+        phases[..4],
+        [
+            Phase::Tumbling,
+            Phase::ShowingThrow,
+            Phase::Choosing,
+            Phase::Moving
+        ]
+    );
     assert!(reopened.session.may_throw());
     assert!(Player::open(reopened.game).session.may_throw());
 }
@@ -134,7 +147,10 @@ fn relays_are_left_alone_until_allowed_and_soon_after_the_end() {
     let (mut host, mut guest) = start("finkel");
     assert_eq!(background_interest(&guest.game, 0), Interest::None);
     guest.game.notes.may_connect = true;
-    assert_eq!(background_interest(&guest.game, 30 * DAY), Interest::Background);
+    assert_eq!(
+        background_interest(&guest.game, 30 * DAY),
+        Interest::Background
+    );
 
     host.game.resign().unwrap();
     guest.receive(&host);

@@ -1,7 +1,7 @@
 ## Inviting
 
 invite-friend = Invite a friend
-invite-lede = You get a link to send. Play together now, or a move a day. Nobody needs an account.
+invite-lede = Send a link, and play together now or a move a day. Nobody needs an account.
 invite-make = Make the link
 distant-name = Your name (optional)
 distant-privacy =
@@ -16,7 +16,7 @@ invitation-bad-relay = “{ $text }” is not the address of a relay, which star
 invited-title = Send this to your friend
 invited-link = Link to the game
 invited-qr-code = QR code of the link
-invited-waiting = The game starts when they accept. You can close this page, and find it on the first screen.
+invited-waiting = The game starts when they accept. If you close this page, the game waits on the first screen.
 invited-cut-off = No relay can be reached. You can still send this, and then pass each turn as a link.
 invited-message = Play the Royal Game of Ur with me.
 invited-cancel = Delete the invitation
@@ -88,7 +88,7 @@ phrase-good-game = Good game!
 
 connection = Connection
 connection-check = Check again
-connection-turn-link = Link with the whole game so far
+connection-turn-link = Link with your turn
 connection-turn-link-help = Send it by any messenger. When your friend opens it, they have your turn.
 connection-turn-message = It is your turn in our game of Ur.
 connection-watch-link = Link for watching

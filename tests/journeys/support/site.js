@@ -18,7 +18,9 @@ export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 const visits = new WeakMap();
 
 let site, browser;
-before(async () => ([site, browser] = await Promise.all([serve("dist"), launch()])));
+// No journey runs long enough to repay the optimising of the page's wasm.
+const FLAGS = ["--js-flags=--liftoff-only"];
+before(async () => ([site, browser] = await Promise.all([serve("dist"), launch(FLAGS)])));
 after(async () => {
   await browser.close();
   site.close();
@@ -27,7 +29,10 @@ after(async () => {
 /** Runs in the page. It is still laid out and takes presses, but painting it without a graphics card is most of a journey's time. */
 function skipPainting() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+  sheet.replaceSync(`
+    body, dialog, ::backdrop { opacity: 0 !important }
+    .inlay use, use:not(.board use) { display: none !important }
+  `);
   document.adoptedStyleSheets = [sheet];
 }
 
@@ -110,6 +115,7 @@ export const unfold = (page, hasText) =>
 /** A `prepare` for `open`, which stores these items unless the page already has them. */
 export const storing = (items) => (page) =>
   page.addInitScript((items) => {
+    if (location.protocol !== "http:") return;
     for (const [key, value] of Object.entries(items)) localStorage[key] ??= JSON.stringify(value);
   }, items);
 

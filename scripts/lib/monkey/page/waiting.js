@@ -5,7 +5,8 @@ import { setTimer } from "./timing.js";
 const PATIENCE_MILLIS = 25_000;
 
 const TURN_SCREENS = ".play, .camel-status";
-const TURN_HOOKS = "[data-choice], [data-action], [data-result], [aria-label=Resume], dialog[open], [data-delivery]";
+const TURN_HOOKS =
+  "[data-choice], [data-action], [data-result], [aria-label=Resume], dialog[open], [data-delivery]";
 
 /** @param {string} selector */
 const has = (selector) => document.querySelector(selector) !== null;
