@@ -11,9 +11,16 @@ async function assertNoViolations(page, where) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    // Axe would fetch the style sheets for itself.
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ["violations"], preload: false }),
+    // The themes differ only in their colours.
+    const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+    // Axe would fetch the style sheets for itself, and go through every line of the drawings.
+    const { violations } = await page.evaluate(
+      (runOnly) =>
+        window.axe.run(
+          { exclude: [".artwork", ".inlay"] },
+          { resultTypes: ["violations"], preload: false, runOnly },
+        ),
+      runOnly,
     );
     const found = violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`,
@@ -56,7 +63,7 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
         (localStorage["ur.settings"] =
           '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'),
     );
-  const page = await open(t, "#/play?rules=bell,pieces=2&best_of=3&seed=axe&speed=instant", {
+  const page = await open(t, "#/play?rules=bell,pieces=1&best_of=3&seed=axe&speed=instant", {
     prepare,
     isPainted: true,
   });

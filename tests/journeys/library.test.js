@@ -61,10 +61,10 @@ test("games are kept, tallied, renamed, deleted with undo, replayed and resumed"
   const [finished, inProgress] = ["won", "Unfinished · Assisted"].map((hasText) =>
     page.locator(".game-list li", { hasText }),
   );
-  await finished.getByText("Rename").click();
+  await finished.getByRole("button", { name: "Rename" }).click();
   await page.getByLabel("Title").fill("The final");
   await page.keyboard.press("Enter");
-  await finished.getByText("Delete").click();
+  await finished.getByRole("button", { name: "Delete" }).click();
   assert.deepEqual(await titles(page), ["Light vs Dark"]);
   await press(page, "Undo");
   await finished.getByText("Review").click();

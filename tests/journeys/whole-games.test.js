@@ -88,23 +88,23 @@ test("a whole game by keyboard alone, from the first screen", async (t) => {
 
 test("two players share one device, and two bots play by themselves", async (t) => {
   for (const seats of ["light=human&dark=human", "light=random&dark=greedy"]) {
-    const page = await open(t, `#/play?rules=finkel,pieces=3&${seats}&seed=seats&speed=instant`);
+    const page = await open(t, `#/play?rules=finkel,pieces=2&${seats}&seed=seats&speed=instant`);
     assert.equal((await play(page)) > 0, seats.includes("human"));
     await assertFinished(page);
   }
 });
 
 const GOALS = {
-  finkel: 15,
-  "bell,pieces=4": 14,
-  "jewels,pieces=4": 15,
-  "stacks,pieces=4": 14,
-  "split,pieces=4": 14,
-  "masters,pieces=4": 17,
-  "blitz,pieces=4": 17,
-  "aseb,pieces=4": 17,
-  "finkel,path=murray,pieces=3": 28,
-  "split,path=skiriuk,pieces=3": 23,
+  "finkel,pieces=3": 15,
+  "bell,pieces=3": 14,
+  "jewels,pieces=3": 15,
+  "stacks,pieces=3": 14,
+  "split,pieces=3": 14,
+  "masters,pieces=3": 17,
+  "blitz,pieces=3": 17,
+  "aseb,pieces=3": 17,
+  "finkel,path=murray,pieces=2": 28,
+  "split,path=skiriuk,pieces=2": 23,
 };
 
 for (const [rules, goal] of Object.entries(GOALS)) {

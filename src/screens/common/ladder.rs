@@ -38,6 +38,7 @@ pub fn ladder(app: &AppContext, library: &Library) -> Html {
                     <span>
                         { level.localize() }
                     </span>
+                    { " " }
                     <small>{ each(level_name(level)) }</small>
                 </button>
             </li>

@@ -26,13 +26,18 @@ after(async () => {
   site.close();
 });
 
-/** Runs in the page. It is still laid out and takes presses, but painting it without a graphics card is most of a journey's time. */
-function skipPainting() {
+/**
+ * Runs in the page. Without a graphics card, the board's ornament and its endless pulse would take most of a journey's time.
+ * A page that is not painted is still laid out, and takes presses.
+ */
+function paintLess(isPainted) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`
-    body, dialog, ::backdrop { opacity: 0 !important }
-    .inlay use, use:not(.board use) { display: none !important }
-  `);
+  sheet.insertRule(".inlay use { display: none !important }");
+  sheet.insertRule(".movable .glow { animation: none !important }");
+  if (!isPainted) {
+    sheet.insertRule("body, dialog, ::backdrop { opacity: 0 !important }");
+    sheet.insertRule("use:not(.board use) { display: none !important }");
+  }
   document.adoptedStyleSheets = [sheet];
 }
 
@@ -53,7 +58,7 @@ export async function open(
   const context = await browser.newContext({ serviceWorkers: "block", ...device });
   visits.set(t, (visits.get(t) ?? 0) + 1);
   await context.addInitScript(seededDice(visits.get(t)));
-  if (!isPainted) await context.addInitScript(skipPainting);
+  await context.addInitScript(paintLess, isPainted);
   const faults = [];
   context.on("weberror", (error) => allowErrors || faults.push(error.error().message));
   context.on(
