@@ -1,4 +1,4 @@
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use ur_distant::{Client, DistantGame, Interest, Time};
 
@@ -32,3 +32,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = DistantGame::from_json(text);
     }
 });
+
+#[cfg(not(fuzzing))]
+fn main() {}

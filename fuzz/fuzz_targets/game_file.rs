@@ -1,5 +1,5 @@
 //! Game files: whatever is read can be written, and reads back as the same games, one for one.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use ur_files::{LARGEST_FILE, Transcript, find_games, write_json, write_rgn};
 use ur_record::Seed;
@@ -45,3 +45,6 @@ fn assert_reads_as(written: &str, expected: &[&Transcript]) {
         assert_eq!(again.winner(), game.winner());
     }
 }
+
+#[cfg(not(fuzzing))]
+fn main() {}

@@ -1,4 +1,4 @@
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use ur_page::app::Route;
 
@@ -7,3 +7,6 @@ libfuzzer_sys::fuzz_target!(|hash: &str| {
         assert!(Route::parse(&route.to_string()).is_ok());
     }
 });
+
+#[cfg(not(fuzzing))]
+fn main() {}

@@ -1,5 +1,5 @@
 //! A saved match: whatever is read can be written, and reads back the same.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use ur_record::Match;
 
@@ -8,3 +8,6 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
         assert_eq!(Match::restore(&saved.to_json()).unwrap(), saved);
     }
 });
+
+#[cfg(not(fuzzing))]
+fn main() {}

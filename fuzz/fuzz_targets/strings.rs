@@ -1,5 +1,5 @@
 //! A rules string, a position string and a move, with `|` between them.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use ur_rules::Rules;
 
@@ -25,3 +25,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
 });
+
+#[cfg(not(fuzzing))]
+fn main() {}

@@ -2,12 +2,15 @@
 
 use js_sys::Date;
 use wasm_bindgen::JsCast;
-use web_sys::{RequestCache, RequestInit, Response};
+use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
+
+const PATIENCE_MILLIS: u32 = 10_000;
 
 async fn request(method: &str, address: &str) -> Option<Response> {
     let init = RequestInit::new();
     init.set_method(method);
     init.set_cache(RequestCache::NoStore);
+    init.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
     let response = gloo::utils::window().fetch_with_str_and_init(address, &init);
     Some(response.await.ok()?.unchecked_into())
 }

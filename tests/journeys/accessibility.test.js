@@ -63,7 +63,7 @@ test("axe-core finds nothing wrong in a game, its dialogs or its review", async 
         (localStorage["ur.settings"] =
           '{"version":1,"coach":{"chance":true,"hints":true,"risks":true}}'),
     );
-  const page = await open(t, "#/play?rules=bell,pieces=1&best_of=3&seed=axe&speed=instant", {
+  const page = await open(t, "#/play?rules=bell,pieces=2&best_of=3&seed=axe&speed=instant", {
     prepare,
     isPainted: true,
   });

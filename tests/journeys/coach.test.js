@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import {
   DESKTOP,
+  SLOW,
   centre,
   choice,
   download,
@@ -92,7 +93,7 @@ test("the aids are off until switched on; then they rank, show risks and warn", 
   assert.equal((await saved(page)).games[0].assisted, true);
 });
 
-test("a game is reviewed by keyboard", async (t) => {
+test("a game is reviewed by keyboard", SLOW, async (t) => {
   const page = await open(t, "#/play?rules=finkel,pieces=3&dark=casual&seed=review&speed=instant");
   await play(page, { by: "keyboard" });
   await tabTo(page, "a[href^='#/games/']");

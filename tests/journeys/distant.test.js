@@ -44,6 +44,10 @@ test("two friends play live while a third watches, and then it is a game like an
   assert.equal(await result(third), await result(host));
   assert.equal(await position(third), await position(guest));
 
+  await press(host, "Rematch");
+  await press(guest, "No thanks");
+  await shows(host, "[data-result]", "Ben does not want another game.");
+
   await press(guest, "Check the dice");
   await shows(guest, "dialog", /All \d+ throws came from secrets of both players/);
   await press(guest, "Close");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, download, goTo, open, play, press, shows, ur } from "./support/site.js";
+import { PHONE, SLOW, download, goTo, open, play, press, shows, ur } from "./support/site.js";
 
 const finished = (page) => page.locator("[data-run=done]").waitFor();
 
@@ -56,31 +56,37 @@ test("a long run fills in, says how long is left, and keeps its results when sto
   );
 });
 
-test("a strategy is built, saved, shared, entered and played, and its name stays text", async (t) => {
-  const name = "=<img src=x>";
-  const page = await open(t, "#/lab/strategy");
-  await page.getByRole("slider", { name: "Advance" }).press("ArrowLeft");
-  await page.waitForURL(/advance=-1/);
-  await page.getByRole("radio", { name: "An order" }).check();
-  await page.getByRole("listitem", { name: "Rosette" }).getByLabel("Move up").click();
-  await page.getByLabel("Name").fill(name);
-  await page.waitForURL(/prefer:rosette\/capture.*img/);
-  await press(page, "Save");
-  await shows(page, ".saved", name);
+test(
+  "a strategy is built, saved, shared, entered and played, and its name stays text",
+  SLOW,
+  async (t) => {
+    const name = "=<img src=x>";
+    const page = await open(t, "#/lab/strategy");
+    await page.getByRole("slider", { name: "Advance" }).press("ArrowLeft");
+    await page.waitForURL(/advance=-1/);
+    await page.getByRole("radio", { name: "An order" }).check();
+    await page.getByRole("listitem", { name: "Rosette" }).getByLabel("Move up").click();
+    await page.getByLabel("Name").fill(name);
+    await page.waitForURL(/prefer:rosette\/capture.*img/);
+    await press(page, "Save");
+    await shows(page, ".saved", name);
 
-  const friend = await open(
-    t,
-    new URL(await page.getByLabel("Link to this strategy").inputValue()).hash,
-  );
-  await friend.getByRole("link", { name: "Enter a tournament" }).click();
-  await finished(friend);
-  assert.ok((await download(friend, "Save as CSV")).includes(`"Ratings","'${name}","Elo rating",`));
-  await friend.goBack();
-  await friend.getByRole("link", { name: "Play against it" }).click();
-  await play(friend, { picks: 2 });
-  assert.equal(await friend.locator(".player-card.dark strong").textContent(), name);
-  assert.equal(await friend.locator("img, [data-fallback]").count(), 0);
+    const friend = await open(
+      t,
+      new URL(await page.getByLabel("Link to this strategy").inputValue()).hash,
+    );
+    await friend.getByRole("link", { name: "Enter a tournament" }).click();
+    await finished(friend);
+    assert.ok(
+      (await download(friend, "Save as CSV")).includes(`"Ratings","'${name}","Elo rating",`),
+    );
+    await friend.goBack();
+    await friend.getByRole("link", { name: "Play against it" }).click();
+    await play(friend, { picks: 2 });
+    assert.equal(await friend.locator(".player-card.dark strong").textContent(), name);
+    assert.equal(await friend.locator("img, [data-fallback]").count(), 0);
 
-  await goTo(page, "#/lab/tournament");
-  await page.getByRole("checkbox", { name }).check();
-});
+    await goTo(page, "#/lab/tournament");
+    await page.getByRole("checkbox", { name }).check();
+  },
+);

@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { ROUTES } from "../../scripts/lib/routes.js";
 import { invitation, openProfile, startRelay, takeTurn } from "./support/distant.js";
 import { layoutFaults } from "./support/layout-faults.js";
-import { choice, open, play, press, seedFor, throwDice, unfold, visit } from "./support/site.js";
+import {
+  IS_FULL_RUN,
+  choice,
+  open,
+  play,
+  press,
+  seedFor,
+  throwDice,
+  unfold,
+  visit,
+} from "./support/site.js";
 
 const WINDOWS = [
   [320, 256],
@@ -24,7 +34,7 @@ const PHONE_SIZE = SIZES.find(({ width, text }) => width === 360 && text === 16)
 
 /** It shares no factor with the number of sizes, so that every size has its turn. */
 const STRIDE = 8;
-const SIZES_PER_SCREEN = 2;
+const SIZES_PER_SCREEN = IS_FULL_RUN ? 2 : 1;
 
 const COACH = { chance: true, hints: true, risks: true, warnings: true };
 const LONG_NAMES = `light_name=${"Wilhelmina".repeat(4)}&dark_name=Maximiliana Featherstonehaugh of Nineveh`;

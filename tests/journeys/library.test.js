@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import {
   DESKTOP,
+  SLOW,
   choice,
   download,
   goTo,
@@ -172,7 +173,7 @@ test("damaged data is reported and goes into the backup, which restores everythi
   assert.deepEqual(await titles(elsewhere), await titles(page));
 });
 
-test("five thousand games fit, and are listed a page at a time", async (t) => {
+test("five thousand games fit, and are listed a page at a time", SLOW, async (t) => {
   const page = await open(t, "#/play?light=greedy&dark=novice&seed=many&speed=instant");
   await play(page);
   await page.evaluate(

@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import {
   DESKTOP,
+  IS_FULL_RUN,
   PHONE,
   centre,
   choice,
@@ -130,7 +131,7 @@ test("the visible centre of every pick takes that pick's press, in every rule se
     `rules=stacks&position=1:6,7,7,7,7,7:0/6:3:0 L&seed=${seedFor([2], 3)}`,
     `rules=stacks&position=3:4,4,4,9:0/6:3:0 L&seed=${seedFor([1], 3)}`,
   ];
-  for (const device of [PHONE, DESKTOP]) {
+  for (const device of IS_FULL_RUN ? [PHONE, DESKTOP] : [PHONE]) {
     const page = await open(t, "", device);
     for (const start of starts) {
       await visit(page, `#/play?${start}&dark=human&speed=instant`);

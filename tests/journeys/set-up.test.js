@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   DESKTOP,
   PHONE,
+  SLOW,
   choice,
   goTo,
   open,
@@ -60,37 +61,41 @@ test("house rules are explained when illegal, then named, kept and shared", asyn
   assert.equal(await friend.locator("img").count(), 0);
 });
 
-test("a match with coins and a call for the start is played out, across reloads", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
-  const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
-  await unfold(page, "Names, match and dice");
-  await pick(page, "Length", "Best of 3");
-  await pick(page, "Who starts", "Toss for it");
-  await pick(page, "Throw with", "Coins");
-  await press(page, "Start");
-  assert.equal(await status(page), "Call the toss to see who starts.");
-  assert.equal(await choice(page, "marked").textContent(), "Heads");
-  await choice(page, "marked").click();
-  const winners = [];
-  for (;;) {
-    await play(page);
-    await page.reload();
-    winners.push(await page.locator("[data-result]").getAttribute("data-result"));
-    assert.equal(
-      await page.locator(".light .score .won").count(),
-      winners.filter((side) => side === "light").length,
-    );
-    const purses = await page.locator(".purse > span").allTextContents();
-    assert.equal(Number(purses[0]) + Number(purses[1]), 40);
-    if (winners.filter((side) => side === winners.at(-1)).length === 2) break;
-    await press(page, "Next game");
-    assert.equal(await page.locator(".tray .coin").count(), 3);
-  }
-  assert.match(await page.locator("[data-result] h2").textContent(), /the match/);
-  const starters = (await saved(page)).games.map((game) => game.start.at(-1)).join("");
-  assert.ok("LDLD".includes(starters) && starters.length === winners.length, starters);
-});
+test(
+  "a match with coins and a call for the start is played out, across reloads",
+  SLOW,
+  async (t) => {
+    const prepare = (page) =>
+      page.addInitScript(() => (localStorage["ur.settings"] ??= '{"version":1,"speed":"instant"}'));
+    const page = await open(t, "#/new?rules=bell,pieces=1", { ...DESKTOP, prepare });
+    await unfold(page, "Names, match and dice");
+    await pick(page, "Length", "Best of 3");
+    await pick(page, "Who starts", "Toss for it");
+    await pick(page, "Throw with", "Coins");
+    await press(page, "Start");
+    assert.equal(await status(page), "Call the toss to see who starts.");
+    assert.equal(await choice(page, "marked").textContent(), "Heads");
+    await choice(page, "marked").click();
+    const winners = [];
+    for (;;) {
+      await play(page);
+      await page.reload();
+      winners.push(await page.locator("[data-result]").getAttribute("data-result"));
+      assert.equal(
+        await page.locator(".light .score .won").count(),
+        winners.filter((side) => side === "light").length,
+      );
+      const purses = await page.locator(".purse > span").allTextContents();
+      assert.equal(Number(purses[0]) + Number(purses[1]), 40);
+      if (winners.filter((side) => side === winners.at(-1)).length === 2) break;
+      await press(page, "Next game");
+      assert.equal(await page.locator(".tray .coin").count(), 3);
+    }
+    assert.match(await page.locator("[data-result] h2").textContent(), /the match/);
+    const starters = (await saved(page)).games.map((game) => game.start.at(-1)).join("");
+    assert.ok("LDLD".includes(starters) && starters.length === winners.length, starters);
+  },
+);
 
 test("a bad link says what is wrong and leaves the game alone", async (t) => {
   const page = await open(t, "#/play?position=6:3:0/7::0 L");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, goTo, open, play, position, press, seedFor } from "./support/site.js";
+import { DESKTOP, SLOW, goTo, open, play, position, press, seedFor } from "./support/site.js";
 
 /** The smallest Finkel game that is not solved without asking. */
 const FOUR = "#/play?rules=finkel,pieces=4&dark=perfect&seed=solve&speed=instant";
@@ -63,7 +63,7 @@ test("a table is solved during play, kept, played from and deleted", async (t) =
   await page.getByText("This game is solved").waitFor();
 });
 
-test("a solve shows its progress and can be cancelled; one too big is refused", async (t) => {
+test("a solve shows its progress and can be cancelled; one too big is refused", SLOW, async (t) => {
   const page = await open(t, "#/play?rules=finkel&dark=human");
   await solve(page);
   await page.getByText(/Solving Finkel: [1-9]\d*%/).waitFor();
@@ -80,29 +80,33 @@ test("a solve shows its progress and can be cancelled; one too big is refused", 
   await tooBig.getByText(/too big to solve.*With \d pieces each, it would fit/).waitFor();
 });
 
-test("analysis notices that a solve has ended, and a damaged table is refused in words", async (t) => {
-  const page = await open(t, FOUR);
-  await solve(page);
-  await press(page, "Close");
-  await goTo(page, "#/analysis?rules=finkel,pieces=4");
-  await page.getByText("These chances are exact").waitFor();
-  await page.goBack();
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const store = (await done(indexedDB.open("ur-tables")))
-      .transaction("tables", "readwrite")
-      .objectStore("tables");
-    await done(
-      store.put((await done(store.get("finkel,pieces=4"))).slice(0, 1e6), "finkel,pieces=4"),
-    );
-  });
-  await page.reload();
-  await play(page, { picks: 3 });
-  assert.match(await page.locator("[data-fallback]").textContent(), /it is cut off/);
-});
+test(
+  "analysis notices that a solve has ended, and a damaged table is refused in words",
+  SLOW,
+  async (t) => {
+    const page = await open(t, FOUR);
+    await solve(page);
+    await press(page, "Close");
+    await goTo(page, "#/analysis?rules=finkel,pieces=4");
+    await page.getByText("These chances are exact").waitFor();
+    await page.goBack();
+    await page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open("ur-tables")))
+        .transaction("tables", "readwrite")
+        .objectStore("tables");
+      await done(
+        store.put((await done(store.get("finkel,pieces=4"))).slice(0, 1e6), "finkel,pieces=4"),
+      );
+    });
+    await page.reload();
+    await play(page, { picks: 3 });
+    assert.match(await page.locator("[data-fallback]").textContent(), /it is cut off/);
+  },
+);
 
-test("running out of storage or memory gives a message and loses nothing", async (t) => {
+test("running out of storage or memory gives a message and loses nothing", SLOW, async (t) => {
   const fillStorage = async (page) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Storage.overrideQuotaForOrigin", {

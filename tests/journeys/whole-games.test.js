@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   DESKTOP,
   PHONE,
+  SLOW,
   drawn,
   marksOf,
   open,
@@ -38,34 +39,40 @@ test("one click on the first screen starts a game against the computer", async (
   assert.equal(await position(page), "7::0/7::0 L");
 });
 
-test("a whole game by mouse, with the dice that the seed gives, then a rematch", async (t) => {
-  const page = await open(
-    t,
-    "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant",
-  );
-  const inlay = await page.locator(".inlay").elementHandle();
-  assert.ok((await play(page)) > 20);
-  assert.ok(
-    await inlay.evaluate((element) => element.isConnected),
-    "the board was rebuilt during play",
-  );
-  await assertFinished(page);
-  const turns = await savedTurns(page);
-  assert.equal(await page.locator(".move-list li").count(), turns.length);
-  const belowTheEdge = await page
-    .locator(".move-list")
-    .evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
-  assert.ok(belowTheEdge < 2, "the last move is out of sight");
-  const lightThrows = await page.locator(".move-list li:has-text('You throw') b").allTextContents();
-  assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
+test(
+  "a whole game by mouse, with the dice that the seed gives, then a rematch",
+  SLOW,
+  async (t) => {
+    const page = await open(
+      t,
+      "#/play?rules=finkel&light=human&dark=search:2&seed=mouse&speed=instant",
+    );
+    const inlay = await page.locator(".inlay").elementHandle();
+    assert.ok((await play(page)) > 20);
+    assert.ok(
+      await inlay.evaluate((element) => element.isConnected),
+      "the board was rebuilt during play",
+    );
+    await assertFinished(page);
+    const turns = await savedTurns(page);
+    assert.equal(await page.locator(".move-list li").count(), turns.length);
+    const belowTheEdge = await page
+      .locator(".move-list")
+      .evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
+    assert.ok(belowTheEdge < 2, "the last move is out of sight");
+    const lightThrows = await page
+      .locator(".move-list li:has-text('You throw') b")
+      .allTextContents();
+    assert.deepEqual(lightThrows.map(Number), marksOf("mouse", "light", 4, lightThrows.length));
 
-  const { seed } = (await saved(page)).games[0];
-  await press(page, "Rematch");
-  await page.locator("[data-action=throw]").waitFor();
-  const [rematch] = (await saved(page)).games;
-  assert.equal(rematch.start, "7::0/7::0 D");
-  assert.notEqual(rematch.seed, seed);
-});
+    const { seed } = (await saved(page)).games[0];
+    await press(page, "Rematch");
+    await page.locator("[data-action=throw]").waitFor();
+    const [rematch] = (await saved(page)).games;
+    assert.equal(rematch.start, "7::0/7::0 D");
+    assert.notEqual(rematch.seed, seed);
+  },
+);
 
 test("a whole game by keyboard alone, from the first screen", async (t) => {
   const prepare = (page) =>
@@ -108,29 +115,33 @@ const GOALS = {
 };
 
 for (const [rules, goal] of Object.entries(GOALS)) {
-  test(`${rules} is played to its end by touch at 360x640`, async (t) => {
-    const page = await open(
-      t,
-      `#/play?rules=${rules}&light=human&dark=search:1&seed=touch&speed=instant`,
-      PHONE,
-    );
-    const each = async () => {
-      const unfit = await page
-        .locator("[data-choice], [data-action=throw]")
-        .evaluateAll((targets) =>
-          targets
-            .map((target) => target.getBoundingClientRect().toJSON())
-            .filter(
-              (box) =>
-                Math.min(box.width, box.height) < 44 ||
-                box.left < 0 ||
-                box.right > 360 ||
-                box.bottom > 640,
-            ),
-        );
-      assert.deepEqual(unfit, [], "a target is under 44 px or off the screen");
-    };
-    await play(page, { by: "touch", each });
-    await assertFinished(page, goal);
-  });
+  test(
+    `${rules} is played to its end by touch at 360x640`,
+    /^(finkel|stacks|jewels),pieces/.test(rules) ? {} : SLOW,
+    async (t) => {
+      const page = await open(
+        t,
+        `#/play?rules=${rules}&light=human&dark=search:1&seed=touch&speed=instant`,
+        PHONE,
+      );
+      const each = async () => {
+        const unfit = await page
+          .locator("[data-choice], [data-action=throw]")
+          .evaluateAll((targets) =>
+            targets
+              .map((target) => target.getBoundingClientRect().toJSON())
+              .filter(
+                (box) =>
+                  Math.min(box.width, box.height) < 44 ||
+                  box.left < 0 ||
+                  box.right > 360 ||
+                  box.bottom > 640,
+              ),
+          );
+        assert.deepEqual(unfit, [], "a target is under 44 px or off the screen");
+      };
+      await play(page, { by: "touch", each });
+      await assertFinished(page, goal);
+    },
+  );
 }

@@ -134,6 +134,11 @@ impl DistantGame {
         self.seat.is_some()
     }
 
+    /// Whether this device plays, or has accepted and may still be the guest whom the host admits.
+    pub fn may_have_seat(&self) -> bool {
+        self.side().is_some() || (self.has_secret() && self.state.admitted().is_none())
+    }
+
     /// The side that this device plays. None if it only watches.
     pub fn side(&self) -> Option<Side> {
         let seat = self.seat.as_ref()?;

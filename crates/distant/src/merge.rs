@@ -7,6 +7,28 @@ use crate::message::Message;
 use crate::state::State;
 use crate::{DistantGame, GUEST, HOST, Refusal, Series};
 
+/// Where an offered state comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Opponent,
+    /// A relay or a link, but not by the opponent's hand.
+    Elsewhere,
+    /// Another tab or a backup, from which so many of this seat's entries had gone out.
+    Copy {
+        delivered: usize,
+    },
+}
+
+impl Source {
+    pub(crate) fn of_message(is_from_opponent: bool) -> Source {
+        if is_from_opponent {
+            Source::Opponent
+        } else {
+            Source::Elsewhere
+        }
+    }
+}
+
 impl DistantGame {
     /// Takes what is new in another device's [`DistantGame::to_text`].
     ///
@@ -36,7 +58,7 @@ impl DistantGame {
         };
         let sender = if is_from_host { HOST } else { GUEST };
         let is_from_opponent = self.side() == Some(sender.other());
-        self.merge(&state, is_from_opponent)?;
+        self.merge(&state, Source::of_message(is_from_opponent))?;
         if is_from_opponent {
             self.note_delivered(&state);
         }
@@ -54,13 +76,14 @@ impl DistantGame {
             merged.seat = copy.seat.clone();
             merged.delivered = 0;
         }
-        merged.merge(&copy.state, false)?;
+        let delivered = copy.delivered;
+        merged.merge(&copy.state, Source::Copy { delivered })?;
         if merged.seat == copy.seat {
             let alike = merged.own_entries_in(&copy.state);
             merged.delivered = merged.delivered.max(alike.min(copy.delivered));
             let is_same_turn =
                 merged.series().map(Series::current) == copy.series().map(Series::current);
-            if is_same_turn && merged.is_to_move() && copy.draft.len() >= merged.draft.len() {
+            if is_same_turn && merged.is_to_move() && copy.draft.len() > merged.draft.len() {
                 merged.draft = copy.draft.clone();
             }
         }
@@ -87,11 +110,11 @@ impl DistantGame {
         }
     }
 
-    pub(crate) fn merge(&mut self, offered: &State, is_from_opponent: bool) -> Result<(), Refusal> {
+    pub(crate) fn merge(&mut self, offered: &State, source: Source) -> Result<(), Refusal> {
         let mut merged = State::clone(&self.state);
         for side in Side::BOTH {
             if let Some(log) = offered.log(side)
-                && self.should_take(side, log, offered, is_from_opponent)?
+                && self.should_take(side, log, offered, source)?
             {
                 merged.set_log(side, log.clone());
             }
@@ -110,7 +133,7 @@ impl DistantGame {
         side: Side,
         log: &Log,
         offered: &State,
-        is_from_opponent: bool,
+        source: Source,
     ) -> Result<bool, Refusal> {
         let held = self.state.log(side);
         if held.is_some_and(|held| held.contains(log)) {
@@ -124,9 +147,7 @@ impl DistantGame {
             None => Ok(true),
             Some(held) if log.contains(held) => Ok(true),
             Some(held) if held.key != log.key => Ok(self.prefers_guest(log, offered)),
-            Some(held) => {
-                self.prefers_branch(side, held.shared_with(log), offered, is_from_opponent)
-            }
+            Some(held) => self.prefers_branch(side, held.shared_with(log), offered, source),
         }
     }
 
@@ -146,19 +167,35 @@ impl DistantGame {
         side: Side,
         shared: usize,
         offered: &State,
-        is_from_opponent: bool,
+        source: Source,
     ) -> Result<bool, Refusal> {
         let is_held_answered = self.state.answered(side) > shared;
-        let is_offered_answered = offered.answered(side) > shared;
+        let is_offered_answered =
+            offered.answered(side) > shared && self.is_true_answer(side.other(), offered);
         if self.side() == Some(side) {
             // Once this device's branch has gone out, only the opponent's choice can replace it.
             let is_held_unsent = self.delivered <= shared;
-            Ok(!is_held_answered && (is_offered_answered || is_from_opponent || is_held_unsent))
+            let comes_first = match source {
+                Source::Opponent => true,
+                Source::Elsewhere => is_held_unsent,
+                Source::Copy { delivered } => is_held_unsent && delivered > shared,
+            };
+            Ok(!is_held_answered && (is_offered_answered || comes_first))
         } else if is_offered_answered && !is_held_answered {
             Ok(true)
         } else {
             Err(Refusal::Rewritten)
         }
+    }
+
+    /// Whether the player who is known as this side really signed its offered log, in answer to the other offered log.
+    fn is_true_answer(&self, side: Side, offered: &State) -> bool {
+        let (Some(held), Some(answer)) = (self.state.log(side), offered.log(side)) else {
+            return false;
+        };
+        answer.key == held.key
+            && answer.seen.is_start_of(offered.entries(side.other()))
+            && answer.is_signed(&self.invitation, side)
     }
 
     fn admit_guest(&mut self) {

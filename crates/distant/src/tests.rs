@@ -141,6 +141,20 @@ fn a_turn_that_was_sent_cannot_be_played_another_way() {
 }
 
 #[test]
+fn a_resignation_cannot_be_taken_back_by_claiming_that_its_replacement_was_answered() {
+    let (host, mut guest) = under_way();
+    let mut resigned = host.clone();
+    resigned.resign().unwrap();
+    guest.receive_text(&resigned.to_text()).unwrap();
+
+    let mut played_on = host;
+    take_turn(&mut played_on, 0);
+    let claim = Seen::of(played_on.state.entries(HOST));
+    let text = altered(&played_on, GUEST, |log| log.seen = claim);
+    assert_refused(&mut guest, &text, Refusal::Rewritten);
+}
+
+#[test]
 fn an_answer_to_moves_that_were_never_made_is_rewritten() {
     let (mut host, mut guest) = under_way();
     take_turn(&mut host, 0);

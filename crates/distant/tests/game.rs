@@ -172,6 +172,19 @@ fn a_turn_played_again_from_a_backup_gives_way_to_the_one_that_was_sent() {
 }
 
 #[test]
+fn of_two_unsent_ways_to_play_a_turn_a_copy_keeps_its_own() {
+    let (mut host, mut guest) = start("finkel", 1);
+    play_turns(&mut host, &mut guest, 8);
+    let mut other_tab = host.clone();
+    take_turn(&mut host, 0);
+    take_turn(&mut other_tab, 1);
+    assert_ne!(host.series(), other_tab.series());
+    let stored = host.clone();
+    host.merge_copy(&other_tab).unwrap();
+    assert_eq!(host, stored);
+}
+
+#[test]
 fn half_a_turn_is_saved_but_not_sent() {
     let (mut host, mut guest) = start("finkel", 1);
     loop {

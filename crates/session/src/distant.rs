@@ -8,7 +8,7 @@ const DAY: u64 = 86_400;
 /// The other player may end a game that has waited for so many days.
 pub const DAYS_TO_ABANDON: u64 = 3;
 /// After a match, an offer of a rematch is listened for this long.
-const DAYS_FOR_REMATCH: u64 = 3;
+const DAYS_FOR_REMATCH: u64 = 14;
 /// As long as relays are asked to keep a game.
 const DAYS_TO_FOLLOW: u64 = 90;
 
@@ -70,24 +70,36 @@ pub fn days_quiet(game: &DistantGame, now: u64) -> u64 {
     now.saturating_sub(game.notes.changed) / DAY
 }
 
-/// Whether this player has waited long enough in an unfinished match to end it.
-pub fn may_end_as_abandoned(game: &DistantGame, now: u64) -> bool {
+/// Whether this player has waited long enough in an unfinished match to end it. A relay must have been read, as it may
+/// hold the answer.
+pub fn may_end_as_abandoned(game: &DistantGame, relays: &[RelayStatus], now: u64) -> bool {
     let Some(side) = game.side() else {
         return false;
     };
     Standing::of(game) == Standing::WaitingFor(side.other())
-        && game.current().winner().is_none()
+        && !is_match_won(game)
+        && game.is_delivered()
+        && relays.contains(&RelayStatus::Working)
         && days_quiet(game, now) >= DAYS_TO_ABANDON
+}
+
+fn is_match_won(game: &DistantGame) -> bool {
+    game.series()
+        .is_some_and(|series| series.current().winner().is_some())
 }
 
 /// How closely to follow a game that is not open.
 pub fn background_interest(game: &DistantGame, now: u64) -> Interest {
-    let days = if Standing::of(game).is_over() && game.is_delivered() {
+    let days = if game.has_message_to_send() {
+        DAYS_TO_FOLLOW
+    } else if game.series().and_then(Series::left_by).is_some() {
+        0
+    } else if is_match_won(game) {
         DAYS_FOR_REMATCH
     } else {
         DAYS_TO_FOLLOW
     };
-    if game.notes.may_connect && game.side().is_some() && days_quiet(game, now) < days {
+    if game.notes.may_connect && game.may_have_seat() && days_quiet(game, now) < days {
         Interest::Background
     } else {
         Interest::None

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ur_distant::{DistantGame, GUEST, HOST, Interest, Terms};
+use ur_distant::{DistantGame, GUEST, HOST, Interest, RelayStatus, Terms};
 use ur_session::distant::{Standing, background_interest, may_end_as_abandoned};
 use ur_session::move_picker::Pick;
 use ur_session::play::{Action, DistantView, Input, Job, Phase, Session};
@@ -135,11 +135,22 @@ fn a_resignation_ends_a_turn_that_has_been_thrown_for() {
 
 #[test]
 fn only_whoever_has_waited_three_days_may_end_the_game() {
-    let (host, guest) = start("finkel");
-    assert_eq!(Standing::of(&guest.game), Standing::WaitingFor(HOST));
-    assert!(!may_end_as_abandoned(&guest.game, 3 * DAY - 1));
-    assert!(may_end_as_abandoned(&guest.game, 3 * DAY));
-    assert!(!may_end_as_abandoned(&host.game, 3 * DAY));
+    let (mut host, mut guest) = start("finkel");
+    let working = [RelayStatus::Working];
+    assert!(
+        !may_end_as_abandoned(&guest.game, &working, 3 * DAY),
+        "nothing has gone yet"
+    );
+    guest.receive(&host);
+    host.receive(&guest);
+    assert!(may_end_as_abandoned(&guest.game, &working, 3 * DAY));
+    assert!(!may_end_as_abandoned(&guest.game, &working, 3 * DAY - 1));
+    assert!(!may_end_as_abandoned(
+        &guest.game,
+        &[RelayStatus::Connecting],
+        3 * DAY
+    ));
+    assert!(!may_end_as_abandoned(&host.game, &working, 3 * DAY));
 }
 
 #[test]
@@ -155,5 +166,5 @@ fn relays_are_left_alone_until_allowed_and_soon_after_the_end() {
     host.game.resign().unwrap();
     guest.receive(&host);
     assert_eq!(Standing::of(&guest.game), Standing::Won(GUEST));
-    assert_eq!(background_interest(&guest.game, 3 * DAY), Interest::None);
+    assert_eq!(background_interest(&guest.game, 14 * DAY), Interest::None);
 }

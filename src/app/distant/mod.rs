@@ -10,7 +10,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use ur_distant::{Client, DistantGame, GameId, Interest, Invitation, Phrase, RelayStatus};
 use ur_i18n::{Localize, t};
-use ur_session::distant::background_interest;
+use ur_session::distant::{Standing, background_interest, may_end_as_abandoned};
 use ur_session::play::{Action, Session};
 use ur_session::settings::Settings;
 use yew::Callback;
@@ -36,6 +36,7 @@ pub enum DistantCommand {
     Play(Action),
     GoOn,
     Say(Phrase),
+    DeclineRematch,
     EndAsAbandoned,
     Delete(GameId),
 }
@@ -167,7 +168,14 @@ impl Distant {
             DistantCommand::Play(action) => self.play(action),
             DistantCommand::GoOn => _ = self.open_game().map(DistantGame::go_on),
             DistantCommand::Say(phrase) => _ = self.open_game().map(|game| game.say(phrase)),
-            DistantCommand::EndAsAbandoned => _ = self.open_game().map(DistantGame::leave),
+            DistantCommand::DeclineRematch => {
+                self.leave_if(|open| Standing::of(&open.game) == Standing::RematchOffered);
+            }
+            DistantCommand::EndAsAbandoned => {
+                self.leave_if(|open| {
+                    may_end_as_abandoned(&open.game, &open.relays, clock::now_seconds())
+                });
+            }
             DistantCommand::Delete(id) => self.delete(id),
         }
         self.settle();
@@ -194,6 +202,14 @@ impl Distant {
             && let Some(game) = self.client.game_mut(open.id)
         {
             open.apply(action, game);
+        }
+    }
+
+    /// Leaving cannot be undone, so the reason for it must still hold.
+    fn leave_if(&mut self, has_reason: impl Fn(&OpenState) -> bool) {
+        let game = self.open_game().cloned();
+        if game.is_some_and(|game| has_reason(&self.open_state(&game))) {
+            _ = self.open_game().map(DistantGame::leave);
         }
     }
 

@@ -41,6 +41,14 @@ impl Store {
         for json in distant_store::read_all() {
             self.take_in(client, json);
         }
+        // There may now be room for a match that could not be copied when it ended.
+        for known in &self.known {
+            if let Some(game) = client.game_mut(known.id)
+                && game.notes.matches_copied < finished_matches(game).len()
+            {
+                let _ = copy_finished_matches(game);
+            }
+        }
     }
 
     /// Takes in one stored game.
@@ -90,6 +98,9 @@ impl Store {
         if known.is_none_or(|known| known.series() != game.series()) {
             game.notes.changed = clock::now_seconds();
             copied = copy_finished_matches(game);
+        } else if known.is_some_and(DistantGame::has_message_to_send) && game.is_delivered() {
+            // The friend could not answer before now.
+            game.notes.changed = clock::now_seconds();
         }
 
         let json = game.to_json();

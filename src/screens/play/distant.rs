@@ -1,6 +1,6 @@
 //! What the playing screen has only in a distant game.
 
-use ur_distant::{DistantGame, Phrase};
+use ur_distant::{DistantGame, Phrase, Series};
 use ur_i18n::{Localize, t, t_for};
 use ur_rules::Side;
 use ur_session::distant::{Standing, days_quiet, may_end_as_abandoned};
@@ -105,7 +105,7 @@ pub(super) fn notice(play: &PlayContext, open: &OpenState) -> Option<Html> {
         }
         None if game.has_secret() => notice(Some("calm"), t!("distant-too-late"), None),
         None => notice(Some("calm"), t!("distant-watching"), None),
-        Some(side) if may_end_as_abandoned(game, now) => {
+        Some(side) if may_end_as_abandoned(game, &open.relays, now) => {
             let name = play.name_of(side.other());
             let text = t!("distant-quiet", name = name, days = days_quiet(game, now));
             let end = button("", t!("distant-end"), play.open(PlayDialog::Abandon));
@@ -176,7 +176,8 @@ pub(super) fn afterword(play: &PlayContext, game: &DistantGame) -> Html {
             "distant-wants-rematch",
             name = play.name_of(side.other())
         )),
-        _ => None,
+        _ => (game.series().and_then(Series::left_by))
+            .map(|side| t_for!(players[side], "distant-left")),
     };
     html! {
         <div class="afterword" role="status">
@@ -196,6 +197,9 @@ pub(super) fn go_on_button(play: &PlayContext, game: &DistantGame) -> Html {
     html! {
         if game.may_go_on() {
             { button("primary", label, play.app.on_distant().with(DistantCommand::GoOn)) }
+            if Standing::of(game) == Standing::RematchOffered {
+                { button("", t!("distant-decline"), play.app.on_distant().with(DistantCommand::DeclineRematch)) }
+            }
         } else if game.side().is_some() && Standing::of(game).is_over() {
             { link_button("primary", t!("invite-friend"), Route::INVITE) }
         }

@@ -30,7 +30,7 @@ join-title-unnamed = You are invited to play
 join-accept = Accept
 join-watch = Just watch
 join-watching = Nobody has accepted yet. The game will appear here when someone does.
-join-own-relays = This link uses its own relays. None has been contacted yet:
+join-own-relays = This game travels through these relays. None has been contacted yet:
 join-connect = Connect
 
 ## Playing
@@ -66,6 +66,12 @@ distant-waiting-for =
        *[other] Waiting for { $name }.
     }
 distant-wants-rematch = { $name } would like a rematch.
+distant-decline = No thanks
+distant-left =
+    { $person ->
+        [you] You have closed this link to more games.
+       *[other] { $name } does not want another game.
+    }
 distant-dice =
     { $count ->
         [one] The one throw came from secrets of both players, and this device checked it.

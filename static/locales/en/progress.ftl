@@ -36,8 +36,8 @@ ladder-title = Opponents
 ladder-note = A tick is a win from the usual start, without hints or undo. Pick one to play.
 ladder-level =
     { $beaten ->
-        [yes] Play { $name } ({ $level }), whom you have beaten
-       *[no] Play { $name } ({ $level })
+        [yes] Play { $name }, { $level }, whom you have beaten
+       *[no] Play { $name }, { $level }
     }
 results-note = Assisted games count as neither won nor lost, and games from a set-up position are left out.
 progress-no-puzzles = Try a puzzle to get a puzzle rating.

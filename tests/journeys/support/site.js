@@ -14,6 +14,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 // Near the smallest size with the desktop layout.
 export const DESKTOP = { viewport: { width: 1024, height: 680 } };
 
+/** Whether `scripts/test --all` is running, which has time for the slowest journeys and for every case of the others. */
+export const IS_FULL_RUN = process.env.UR_ALL === "yes";
+export const SLOW = { skip: !IS_FULL_RUN && "only with UR_ALL=yes" };
+
 /** How many times each test has opened the site, as each visitor needs other dice. */
 const visits = new WeakMap();
 

@@ -3,6 +3,7 @@
 use ur_rules::Side;
 
 use super::{Interest, Time};
+use crate::merge::Source;
 use crate::message::{Message, Presence};
 use crate::nostr::{Event, PRESENCE_KIND};
 use crate::state::State;
@@ -91,7 +92,8 @@ impl Followed {
         now: Time,
     ) -> Result<Heard, Refusal> {
         let before = self.game.state.clone();
-        self.game.merge(&state, self.is_from_opponent(event))?;
+        let source = Source::of_message(self.is_from_opponent(event));
+        self.game.merge(&state, source)?;
         let Some(author) = self.author(event) else {
             return Ok(Heard::Nothing);
         };

@@ -28,6 +28,8 @@ pub(super) struct Relay {
     subscriptions: Vec<Subscription>,
     /// Since it last answered.
     failures: u32,
+    /// Connections in a row on which it left a write unanswered.
+    unanswered_writes: u32,
     /// Since it last took an event.
     rate_limits: u32,
     quiet_until: u64,
@@ -46,6 +48,7 @@ impl Relay {
             connection: Connection::Closed { retry_at: 0 },
             subscriptions: Vec::new(),
             failures: 0,
+            unanswered_writes: 0,
             rate_limits: 0,
             quiet_until: 0,
             no_presence_until: 0,
@@ -53,7 +56,8 @@ impl Relay {
     }
 
     pub fn status(&self, game: GameId) -> RelayStatus {
-        if self.failures > 0 {
+        // One unanswered write may be only a socket that died in the night.
+        if self.failures > 0 || self.unanswered_writes > 1 {
             return RelayStatus::Unreachable;
         }
         let subscription = self.subscriptions.iter().find(|held| held.game == game);
@@ -73,7 +77,11 @@ impl Relay {
         self.connection = Connection::Closed {
             retry_at: now.millis + wait,
         };
-        self.subscriptions.clear();
+        let was_writing = self
+            .subscriptions
+            .drain(..)
+            .any(|held| held.write_in_hand().is_some());
+        self.unanswered_writes += u32::from(was_writing);
         self.failures += 1;
     }
 
@@ -120,8 +128,10 @@ impl Relay {
     }
 
     fn answered(&mut self, event_id: &str, is_accepted: bool, reason: &str, now: Time) {
+        self.unanswered_writes = 0;
         let mut subscriptions = self.subscriptions.iter_mut();
-        let writer = subscriptions.find(|subscription| subscription.is_writing(event_id));
+        let writer =
+            subscriptions.find(|subscription| subscription.write_in_hand() == Some(event_id));
         // These two say only that the relay has the event, or a later one.
         if is_accepted || reason.starts_with("duplicate") || reason.starts_with("replaced") {
             self.rate_limits = 0;

@@ -15,6 +15,8 @@ const READ_AGAIN_MILLIS: u64 = 120_000;
 const REPAIR_MILLIS: u64 = 15_000;
 /// Relays ban those who keep asking after a refusal.
 const REFUSED_MILLIS: u64 = 600_000;
+/// A relay that has said yes to so many writes in a row, and kept none, is of no use.
+const MOST_LOST_WRITES: u32 = 2;
 const PRESENCE_MILLIS: u64 = 30_000;
 const PRESENCE_GAP_MILLIS: u64 = 1000;
 
@@ -52,6 +54,10 @@ pub(super) struct Subscription {
     /// How many of this seat's entries were in the last write. More than that is news, and goes at once.
     entries_written: usize,
     lacking_since: Option<u64>,
+    /// Writes that the relay has said yes to since it last held this seat's log.
+    unkept_writes: u32,
+    /// Whether the clock may have been put right since the write in hand was dated.
+    has_woken: bool,
     /// When this seat last said that it was here, unless it has since said that it has gone.
     presence_sent_at: Option<u64>,
     owes_answer: bool,
@@ -67,13 +73,19 @@ impl Subscription {
             last_created_at: 0,
             entries_written: 0,
             lacking_since: None,
+            unkept_writes: 0,
+            has_woken: false,
             presence_sent_at: None,
             owes_answer: false,
         }
     }
 
     pub fn status(&self) -> RelayStatus {
-        self.status
+        if self.unkept_writes > MOST_LOST_WRITES {
+            RelayStatus::Refusing
+        } else {
+            self.status
+        }
     }
 
     /// Since when an answer from the relay has been due.
@@ -84,11 +96,16 @@ impl Subscription {
         }
     }
 
-    pub fn is_writing(&self, id: &str) -> bool {
-        matches!(&self.step, Step::Writing { event_id, .. } if event_id == id)
+    /// The id of the event that waits for the relay's answer.
+    pub fn write_in_hand(&self) -> Option<&str> {
+        match &self.step {
+            Step::Writing { event_id, .. } => Some(event_id),
+            _ => None,
+        }
     }
 
     pub fn wake(&mut self) {
+        self.has_woken = true;
         if self.waiting_since().is_none() {
             self.step = Step::ToRead { at: 0 };
         }
@@ -140,6 +157,7 @@ impl Subscription {
     }
 
     pub fn written(&mut self) {
+        self.unkept_writes += 1;
         self.step = Step::ToReadBack;
     }
 
@@ -151,6 +169,9 @@ impl Subscription {
             // A date that was refused is no date to go on from.
             self.last_created_at = 0;
             self.closed(false, now);
+            if self.has_woken {
+                self.wake();
+            }
         }
     }
 
@@ -196,6 +217,9 @@ impl Subscription {
             return false;
         };
         let holds_own = self.holds(game, side);
+        if holds_own {
+            self.unkept_writes = 0;
+        }
         if holds_own && self.holds(game, side.other()) {
             self.lacking_since = None;
             return false;
@@ -215,6 +239,7 @@ impl Subscription {
         self.last_created_at = created_at;
         self.entries_written = game.state.entries(seat.side).len();
         self.lacking_since = None;
+        self.has_woken = false;
         self.step = Step::Writing {
             event_id: event.id.clone(),
             since: now.millis,
