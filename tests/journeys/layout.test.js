@@ -8,6 +8,7 @@ import { invitation, openProfile, startRelay, takeTurn } from "./support/distant
 import { layoutFaults } from "./support/layout-faults.js";
 import {
   IS_FULL_RUN,
+  SLOW,
   choice,
   open,
   play,
@@ -65,8 +66,8 @@ async function resize(page, devTools, { width, height, text }) {
  * Runs `journey` with a page and a function that checks what is on show, and fails at the end with every fault.
  * A screen that is checked with `fitsPhone` must need no scrolling at 360 by 640.
  */
-function layoutTest(title, { address, settings, prepare }, journey) {
-  test(title, async (t) => {
+function layoutTest(title, { address, settings, prepare, isSlow }, journey) {
+  test(title, isSlow ? SLOW : {}, async (t) => {
     const stored = JSON.stringify({ version: 1, speed: "instant", sound: false, ...settings });
     const page = await open(t, address, {
       viewport: { width: PHONE_SIZE.width, height: PHONE_SIZE.height },
@@ -146,26 +147,30 @@ layoutTest(
   },
 );
 
-layoutTest("purses, long names and the long board", { address: "#/" }, async (page, check) => {
-  await visit(page, `#/play?rules=bell,pieces=1&best_of=7&dark=human&seed=1&${LONG_NAMES}`);
-  await check("purses", FITS);
-  await play(page);
-  await check("a result with purses", FITS);
-  await visit(page, "#/games");
-  await check("the list of games");
+layoutTest(
+  "purses, long names and the long board",
+  { address: "#/", isSlow: true },
+  async (page, check) => {
+    await visit(page, `#/play?rules=bell,pieces=1&best_of=7&dark=human&seed=1&${LONG_NAMES}`);
+    await check("purses", FITS);
+    await play(page);
+    await check("a result with purses", FITS);
+    await visit(page, "#/games");
+    await check("the list of games");
 
-  await visit(page, "#/play?rules=aseb&dark=human&seed=1");
-  await check("the long board", FITS);
-  await play(page, { picks: 2 });
-  await check("picking on the long board", FITS);
+    await visit(page, "#/play?rules=aseb&dark=human&seed=1");
+    await check("the long board", FITS);
+    await play(page, { picks: 2 });
+    await check("picking on the long board", FITS);
 
-  await visit(page, "#/new?rules=finkel");
-  await unfold(page, "Names, match and dice");
-  await page.getByLabel("For both").check();
-  await press(page, "Start");
-  await page.locator(".own-throws").waitFor();
-  await check("own dice", FITS);
-});
+    await visit(page, "#/new?rules=finkel");
+    await unfold(page, "Names, match and dice");
+    await page.getByLabel("For both").check();
+    await press(page, "Start");
+    await page.locator(".own-throws").waitFor();
+    await check("own dice", FITS);
+  },
+);
 
 layoutTest(
   "notices",
@@ -253,7 +258,7 @@ const LESSON_ANSWERS = {
   "#/learn/strategy": [10, 3, 5, 0],
 };
 
-layoutTest("lessons and puzzles", { address: "#/learn" }, async (page, check) => {
+layoutTest("lessons and puzzles", { address: "#/learn", isSlow: true }, async (page, check) => {
   for (const [route, answers] of Object.entries(LESSON_ANSWERS)) {
     await visit(page, route);
     for (const [index, step] of answers.entries()) {

@@ -74,7 +74,7 @@ test(
   },
 );
 
-test("a whole game by keyboard alone, from the first screen", async (t) => {
+test("a whole game by keyboard alone, from the first screen", SLOW, async (t) => {
   const prepare = (page) =>
     page.addInitScript(() =>
       localStorage.setItem("ur.settings", '{"version":1,"speed":"instant"}'),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions};
 use ur_rules::Side;
 use web_sys::Element;
 use yew::prelude::*;
@@ -42,6 +43,7 @@ pub struct InteractiveBoard<P> {
     press: Option<Press<P>>,
     /// A drag ends with a click, which is not a second pick.
     is_dragging: bool,
+    fling_guard: Option<EventListener>,
 }
 
 /// A pointer that is down on a piece.
@@ -71,6 +73,7 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
             focused: None,
             press: None,
             is_dragging: false,
+            fling_guard: None,
         }
     }
 
@@ -80,6 +83,12 @@ impl<P: Clone + PartialEq + 'static> Component for InteractiveBoard<P> {
             self.press = None;
         }
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.fling_guard = self.frame.cast().and_then(prevent_flings);
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -258,6 +267,22 @@ impl<P: Clone + PartialEq + 'static> InteractiveBoard<P> {
             </g>
         }
     }
+}
+
+/// Chromium takes a quick drag of a piece for a fling, and then spends the next tap on stopping it.
+fn prevent_flings(frame: Element) -> Option<EventListener> {
+    let choices = frame.parent_element()?;
+    let options = EventListenerOptions::enable_prevent_default();
+    Some(EventListener::new_with_options(
+        &choices,
+        "touchmove",
+        options,
+        move |event| {
+            if event.target().as_ref() != Some(frame.as_ref()) {
+                event.prevent_default();
+            }
+        },
+    ))
 }
 
 /// The tops of tall stacks, which take a press before the squares that they cover.
