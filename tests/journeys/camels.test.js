@@ -92,3 +92,22 @@ test("the page simulates races as ur does", async (t) => {
   );
   assert.equal(await download(page, "Save as JSON"), expected);
 });
+
+test("a pause does not hold up a race with people that Undo brings back", async (t) => {
+  const race = {
+    version: 1,
+    rules: "basic",
+    seats: ["leader-slip", null],
+    seed: 1,
+    actions: ["roll"],
+  };
+  const prepare = (page) =>
+    page.addInitScript((json) => (localStorage["ur.camel-race"] = json), JSON.stringify(race));
+  const page = await open(t, "#/camels", { prepare });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await button("New race").click();
+  await page.locator("dialog select").nth(1).selectOption({ index: 1 });
+  for (const name of ["Start", "Pause", "Undo"]) await button(name).click();
+  await page.locator("[data-action=roll]").click();
+  await page.waitForFunction(() => JSON.parse(localStorage["ur.camel-race"]).actions.length === 3);
+});

@@ -54,7 +54,10 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
             Some(changed)
         }
     });
-    use_bots(session, *is_paused || *is_dialog_open, &on_act);
+    let has_people = session.config().seats.contains(&None);
+    // Only a race between bots can be resumed, and Undo or another tab may bring back one with people.
+    let is_held = (*is_paused && !has_people) || *is_dialog_open;
+    use_bots(session, is_held, &on_act);
     let is_resting = use_state_eq(|| false);
     let set_resting = is_resting.setter();
     use_guard(*is_resting, |&is_resting| {
@@ -77,7 +80,6 @@ fn Race(RaceProps { session, on_change }: &RaceProps) -> Html {
 
     let state = session.race().state();
     let is_over = state.is_over();
-    let has_people = session.config().seats.contains(&None);
     let odds = use_memo((state.leg, *shows_odds), |(leg, is_wanted)| {
         is_wanted.then(|| leg.odds().placings)
     });
