@@ -81,34 +81,38 @@ test("a question stays as the heading, over one sentence and one chart", async (
   assert.equal(await page.locator("table").count(), 0);
 });
 
-test("a long link asks first, and the link of a stopped run gives the same figures", async (t) => {
-  const [page, friend] = [await open(t, "#/lab"), await open(t, "#/lab")];
-  for (const address of [
-    "lab/duel?bot=casual&bot=greedy&paired=yes",
-    "lab/tournament?bot=casual&bot=greedy&bot=leader",
-    "lab/compare?bot=casual&bot=greedy",
-    "camels/simulate?seed=4",
-  ]) {
-    await goTo(page, `#/${address}&games=1000000000`);
-    await shows(page, "[data-run=asking]", /This link plays [\d,]+ games/);
-    await press(page, "Start");
-    await shows(page, ".answer", "give or take");
-    await press(page, "Stop");
-    await page.waitForURL((url) => !url.hash.includes("1000000000"));
-    const results = await download(page, "Save as CSV");
-    assert.match(results, /"seed".*"rules"|"rules".*"seed"/s);
+test(
+  "a long link asks first, and the link of a stopped run gives the same figures",
+  SLOW,
+  async (t) => {
+    const [page, friend] = [await open(t, "#/lab"), await open(t, "#/lab")];
+    for (const address of [
+      "lab/duel?bot=casual&bot=greedy&paired=yes",
+      "lab/tournament?bot=casual&bot=greedy&bot=leader",
+      "lab/compare?bot=casual&bot=greedy",
+      "camels/simulate?seed=4",
+    ]) {
+      await goTo(page, `#/${address}&games=1000000000`);
+      await shows(page, "[data-run=asking]", /This link plays [\d,]+ games/);
+      await press(page, "Start");
+      await shows(page, ".answer", "give or take");
+      await press(page, "Stop");
+      await page.waitForURL((url) => !url.hash.includes("1000000000"));
+      const results = await download(page, "Save as CSV");
+      assert.match(results, /"seed".*"rules"|"rules".*"seed"/s);
 
-    await goTo(friend, new URL(page.url()).hash);
-    await finished(friend);
-    assert.equal(await download(friend, "Save as CSV"), results, address);
-    await page.reload();
-    await shows(page, ".run-state", /games, played on/);
-    assert.equal(await download(page, "Save as CSV"), results, address);
-    await goTo(friend, "#/lab");
-    await friend.locator("[data-run]").waitFor({ state: "detached" });
-  }
-  assert.equal(await friend.locator(".recent a").count(), 4);
-});
+      await goTo(friend, new URL(page.url()).hash);
+      await finished(friend);
+      assert.equal(await download(friend, "Save as CSV"), results, address);
+      await page.reload();
+      await shows(page, ".run-state", /games, played on/);
+      assert.equal(await download(page, "Save as CSV"), results, address);
+      await goTo(friend, "#/lab");
+      await friend.locator("[data-run]").waitFor({ state: "detached" });
+    }
+    assert.equal(await friend.locator(".recent a").count(), 4);
+  },
+);
 
 test("a failed tournament has no result, names its bot and offers a fix", async (t) => {
   const page = await open(t, "#/lab/tournament?bot=random&bot=greedy&bot=perfect&games=100");

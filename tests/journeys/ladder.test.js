@@ -77,7 +77,7 @@ test("set-up gives each level's name and strength", async (t) => {
   const page = await open(t, "#/new");
   const dark = page.getByRole("group", { name: "Opponent (Dark)" });
   await dark.getByLabel(/^Puabi/).check();
-  await dark.getByText("She wins about 3 games in 8 against perfect play.").waitFor();
+  await dark.getByText("She wins about 1 game in 3 against perfect play.").waitFor();
   await dark.getByLabel(/^Gudea/).check();
   await dark.getByText("He wins about 3 games in 7 against perfect play.").waitFor();
   await dark.getByLabel(/^Nisaba/).check();

@@ -7,9 +7,10 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use serde_json::json;
 use ur_engine::playout::{GameRng, chance_lost};
+use ur_engine::{BotRng, Decision, Exact, Strategy, seen_by};
 use ur_lab::{Sample, Tally, Unit};
 use ur_protocol::Bot;
-use ur_rules::Rules;
+use ur_rules::{Move, Rules};
 
 use crate::machine::{Threads, progress_bar};
 use crate::number;
@@ -53,14 +54,44 @@ struct Totals {
     /// Each game's loss, in [`UNIT`]s.
     lost: Sample,
     decisions: f64,
+    /// How far out each estimate of the chance of winning was, in [`UNIT`]s.
+    estimate_errors: Sample,
 }
 
 impl Totals {
     fn merge(mut self, other: Totals) -> Totals {
         self.lost.absorb(&other.lost);
         self.decisions += other.decisions;
+        self.estimate_errors.absorb(&other.estimate_errors);
         self
     }
+}
+
+/// Plays as `player` does, and holds its estimates against the table.
+struct EstimateCheck<'a> {
+    player: Box<dyn Strategy + 'a>,
+    table: &'a dyn Exact,
+    errors: Vec<u64>,
+}
+
+impl Strategy for EstimateCheck<'_> {
+    fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
+        if decision.moves().len() < 2 {
+            return self.player.choose(decision, rng);
+        }
+        let best = self.player.rank(decision, rng)[0];
+        if let Some(estimate) = best.chance {
+            let position = decision.position;
+            let after = decision.rules.play(position, decision.throw, best.played);
+            let exact = seen_by(position.turn(), &after, self.table.chance(&after));
+            self.errors.push(units((estimate - exact).abs().into()));
+        }
+        best.played
+    }
+}
+
+fn units(chance: f64) -> u64 {
+    (chance / UNIT).round() as u64
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -78,16 +109,24 @@ pub fn run(args: &Args) -> Result<()> {
     let table = hidden.as_ref().or(resources.table());
     let table = table.context("there is no table to judge by")?;
     let play = |game: u32| {
-        let mut player = resources.player(bot, &rules);
+        let mut player = EstimateCheck {
+            player: resources.player(bot, &rules),
+            table,
+            errors: Vec::new(),
+        };
         let rng = GameRng::new(args.seed, game.into());
-        let (lost, decisions) = chance_lost(&rules, table, &mut *player, rng, args.own_games);
-        let units = (lost / UNIT).round() as u64;
+        let (lost, decisions) = chance_lost(&rules, table, &mut player, rng, args.own_games);
         Totals {
-            lost: Sample::from_iter([units]),
+            lost: Sample::from_iter([units(lost)]),
             decisions,
+            estimate_errors: Sample::from_iter(player.errors),
         }
     };
-    let Totals { lost, decisions } = (0..games)
+    let Totals {
+        lost,
+        decisions,
+        estimate_errors,
+    } = (0..games)
         .into_par_iter()
         .progress_with(progress_bar(games.into()))
         .map(play)
@@ -95,12 +134,14 @@ pub fn run(args: &Args) -> Result<()> {
     let mean = lost.mean().value * UNIT;
     let error = lost.standard_error() * UNIT;
     let per_decision = lost.sum as f64 / decisions * UNIT;
+    let estimate_error = (estimate_errors.count > 0).then(|| estimate_errors.mean().value * UNIT);
     let report = if args.json {
         let report = json!({
             "games": games,
             "lost": mean,
             "standard_error": error,
             "lost_per_decision": per_decision,
+            "estimate_error": estimate_error,
         });
         report.to_string()
     } else {

@@ -8,8 +8,8 @@ use ur_protocol::Bot;
 /// Each level's rating, and the share of what is at stake that it gives up. Best first.
 const LEVELS: [(Bot, f32, f32); 5] = [
     (Bot::Master, 2000.0, 0.0),
-    (Bot::EXPERT, 1775.0, 0.0115),
-    (Bot::Strong, 1640.0, 0.0235),
+    (Bot::EXPERT, 1775.0, 0.0144),
+    (Bot::Strong, 1640.0, 0.0260),
     (Bot::Casual, 1400.0, 0.0574),
     (Bot::Novice, 1000.0, 0.2294),
 ];

@@ -18,9 +18,9 @@ const NOTABLE_ERRORS: f64 = 0.02;
 /// The chance that each level gives up at a decision under Finkel's rules; `docs/coach.md` has the method.
 const LEVELS: [(Bot, f64); 5] = [
     (Bot::Novice, 0.0125),
-    (Bot::Casual, 0.003),
-    (Bot::Strong, 0.001_55),
-    (Bot::EXPERT, 0.000_71),
+    (Bot::Casual, 0.002_75),
+    (Bot::Strong, 0.001_7),
+    (Bot::EXPERT, 0.000_9),
     (Bot::Master, 0.000_001),
 ];
 

@@ -1,10 +1,11 @@
 //! The strategy behind each bot's name.
 
 use ur_protocol::Bot;
-use ur_rules::Rules;
+use ur_rules::{Preset, RuleSet, Rules};
 
 use crate::impatient::Impatient;
 use crate::levels::{Level, LevelPlayer};
+use crate::net::own_net;
 use crate::recipe::RecipePlayer;
 use crate::resources::Judgement;
 use crate::selective_search::{Limits, SelectiveSearch};
@@ -14,14 +15,19 @@ use crate::{
 };
 
 const WITH_SHIPPED_NET: Limits = Limits {
-    positions: 45_000,
+    positions: 24_000,
     margin: 0.03,
     reply_margin: 0.0025,
+};
+/// For a net in which more units fire, so that a move takes no longer.
+const WITH_SLOWER_NET: Limits = Limits {
+    positions: 20_000,
+    ..WITH_SHIPPED_NET
 };
 /// A learned net is rougher, so it rules out fewer moves. It is also quicker.
 const WITH_LEARNED_NET: Limits = Limits {
     positions: 120_000,
-    margin: 0.05,
+    margin: 0.1,
     reply_margin: 0.005,
 };
 const WITHOUT_A_NET: Effort = Effort {
@@ -102,10 +108,21 @@ impl<'a> Resources<'a> {
         };
         let limits = match net {
             Judgement::Learned(_) => WITH_LEARNED_NET,
+            _ if has_slower_net(rules) => WITH_SLOWER_NET,
             _ => WITH_SHIPPED_NET,
         };
         impatient(SelectiveSearch::new(net, limits), MASTER_IMPATIENCE, rules)
     }
+}
+
+fn has_slower_net(rules: &Rules) -> bool {
+    matches!(
+        own_net(rules),
+        Some(
+            RuleSet::Preset(Preset::Aseb | Preset::Blitz | Preset::Stacks | Preset::Split)
+                | RuleSet::Tournament
+        )
+    )
 }
 
 fn impatient<'a>(strategy: impl Strategy + 'a, cost: f32, rules: &Rules) -> Box<dyn Strategy + 'a> {

@@ -146,6 +146,7 @@ fn below(bits: u32, count: u32) -> (u32, bool) {
 mod tests {
     use std::convert::Infallible;
 
+    use rand::rand_core::utils::{fill_bytes_via_next_word, next_u64_via_u32};
     use rand::{RngExt, TryRng};
 
     use super::below;
@@ -165,11 +166,11 @@ mod tests {
         }
 
         fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-            unimplemented!()
+            next_u64_via_u32(self)
         }
 
-        fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), Infallible> {
-            unimplemented!()
+        fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+            fill_bytes_via_next_word(bytes, || self.try_next_u32())
         }
     }
 

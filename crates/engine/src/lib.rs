@@ -19,6 +19,7 @@ mod search;
 mod selective_search;
 mod simple;
 mod strategy;
+mod vectors;
 mod xoshiro;
 
 pub use bots::strategy;

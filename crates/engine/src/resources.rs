@@ -55,8 +55,9 @@ impl Basis {
             None
         } else if Size::is_quick_to_solve(rules) {
             Some(Basis::Table)
-        } else if bot == Bot::Novice {
-            // A first game waits for nothing.
+        } else if bot == Bot::Novice && own_net(rules).is_some() {
+            // A first game waits for nothing. Under house rules its character may be too sound, so
+            // there it is measured as the other levels are.
             None
         } else {
             Some(own_net(rules).map_or(Basis::Learned, Basis::Net))

@@ -23,10 +23,13 @@ pub struct Limits {
     pub reply_margin: f32,
 }
 
-const PASSES: usize = 14;
-/// Each pass follows lines that are this much less likely than the last pass's.
-const DEEPENING: f32 = 2.5;
-const NARROWING: f32 = 0.75;
+const PASSES: usize = 24;
+/// Each pass follows lines that are this much less likely than the last pass's. A pass that runs out of
+/// budget is wasted, so the steps are small.
+const DEEPENING: f32 = 1.7;
+/// A pass costs at least about this much more than the last, for each move that it follows.
+const LEAST_GROWTH: f32 = 1.35;
+const NARROWING: f32 = 0.85;
 /// A reply that seems second best counts as this much less likely.
 const RUNNER_UP_SHARE: f32 = 0.3;
 /// Even a throw that is certain shortens the line, which bounds the recursion.
@@ -87,6 +90,7 @@ impl<E: Evaluator> SelectiveSearch<E> {
     fn reset(&mut self, rules: &Rules) {
         self.outcomes = rules.any_dice().outcomes().collect();
         self.numbers.clear();
+        self.numbers.reserve(self.limits.positions as usize);
         self.positions.clear();
         self.nodes.clear();
         self.edges.clear();
@@ -231,12 +235,16 @@ impl<E: Evaluator> Strategy for SelectiveSearch<E> {
         let mut width = candidates.len();
         let mut margin = self.limits.margin;
         let mut effort = 1.0;
+        let mut visits_for_each = 0.0;
         for _ in 0..PASSES {
             width = count_within(&candidates[..width], margin);
+            let visits_left = self.visits_left;
+            let could_finish = LEAST_GROWTH * visits_for_each * width as f32 <= visits_left as f32;
             let contenders = &mut candidates[..width];
-            if width < 2 || self.deepen(decision, contenders, effort).is_err() {
+            if width < 2 || !could_finish || self.deepen(decision, contenders, effort).is_err() {
                 break;
             }
+            visits_for_each = (visits_left - self.visits_left) as f32 / width as f32;
             margin *= NARROWING;
             effort *= DEEPENING;
         }

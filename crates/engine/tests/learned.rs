@@ -123,5 +123,6 @@ fn rules_are_learned_only_where_nothing_better_is_at_hand() {
     );
     assert_eq!(basis(Bot::Master, "finkel,safe=no"), Some(Basis::Learned));
     assert_eq!(basis(Bot::EXPERT, "blitz,pieces=6"), Some(Basis::Learned));
-    assert_eq!(basis(Bot::Novice, "finkel,safe=no"), None);
+    assert_eq!(basis(Bot::Novice, "finkel,pieces=6"), None);
+    assert_eq!(basis(Bot::Novice, "finkel,dice=d6"), Some(Basis::Learned));
 }

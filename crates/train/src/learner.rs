@@ -3,7 +3,9 @@
 
 use multiversion::multiversion;
 use ur_engine::BotRng;
-use ur_engine::net::{Features, NARROW, Net, WINDOW_FEATURES, add_scaled, firing, squared};
+use ur_engine::net::{
+    FEATURES, Features, NARROW, Net, WIDE, WINDOW_FEATURES, add_scaled, firing, squared,
+};
 use ur_rules::Side;
 
 /// A position as the net sees it, and the chance that the net should give the side to throw.
@@ -24,7 +26,28 @@ const WINDOW_DECAY: f32 = 0.03;
 /// much more.
 const CONTRAST: f32 = 8.0;
 
+/// How much of the learning rate each part of the net gets.
+#[derive(Clone, Copy)]
+pub struct RateShares {
+    first_layer: f32,
+    later_layers: f32,
+}
+
+impl RateShares {
+    /// Most units of the later layers die, which leaves a net that is quick to run.
+    pub const FULL: RateShares = RateShares {
+        first_layer: 1.0,
+        later_layers: 1.0,
+    };
+    /// The units stay alive, so the net judges better and runs more slowly.
+    pub const LOW: RateShares = RateShares {
+        first_layer: 0.3,
+        later_layers: 0.1,
+    };
+}
+
 pub struct Learner {
+    shares: RateShares,
     net: Box<Net>,
     gradient: Box<Net>,
     /// Running means of each weight's gradient and of its square.
@@ -34,7 +57,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut BotRng) -> Learner {
+    pub fn new(shares: RateShares, rng: &mut BotRng) -> Learner {
         let mut net = Net::zeroed();
         let mut randomise = |weights: &mut [f32], largest: f32| {
             for weight in weights {
@@ -47,6 +70,7 @@ impl Learner {
         randomise(&mut net.last, 0.2);
         let zeros = vec![0.0; net.weights().len()];
         Learner {
+            shares,
             net,
             gradient: Net::zeroed(),
             means: zeros.clone(),
@@ -79,6 +103,8 @@ impl Learner {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn adam_step(learner: &mut Learner, rate: f32) {
+    let first_rate = rate * learner.shares.first_layer;
+    let later_rate = rate * learner.shares.later_layers;
     let Learner {
         net,
         gradient,
@@ -88,7 +114,9 @@ fn adam_step(learner: &mut Learner, rate: f32) {
     } = learner;
     let weights = net.weights_mut().iter_mut().zip(gradient.weights_mut());
     let moments = means.iter_mut().zip(squares);
-    for ((weight, gradient), (mean, square)) in weights.zip(moments) {
+    for (place, ((weight, gradient), (mean, square))) in weights.zip(moments).enumerate() {
+        let is_first = place < FEATURES * WIDE;
+        let rate = if is_first { first_rate } else { later_rate };
         let gradient = std::mem::take(gradient);
         // Dropping what is all but zero keeps slow subnormal numbers out.
         let carried = if mean.abs() > 1e-20 {
@@ -101,7 +129,7 @@ fn adam_step(learner: &mut Learner, rate: f32) {
         *weight -= rate * *mean / square.sqrt();
     }
     for weight in net.first[..WINDOW_FEATURES].as_flattened_mut() {
-        *weight *= 1.0 - rate * WINDOW_DECAY;
+        *weight *= 1.0 - first_rate * WINDOW_DECAY;
     }
 }
 
@@ -205,7 +233,7 @@ mod tests {
 
     #[test]
     fn the_gradient_matches_finite_differences() {
-        let mut net = Learner::new(&mut BotRng::new(1)).net;
+        let mut net = Learner::new(RateShares::FULL, &mut BotRng::new(1)).net;
         let mut gradient = Net::zeroed();
         let position = Rules::default()
             .parse_position("3:2,4,7:1/3:1,5,8:1 D")

@@ -16,7 +16,7 @@ use ur_engine::net::features;
 use ur_rules::{Position, Rules};
 use ur_solver::Table;
 
-use self::learner::{Example, Learner};
+use self::learner::{Example, Learner, RateShares};
 
 /// Trains a value net for the master bot.
 #[derive(Parser)]
@@ -33,6 +33,9 @@ struct Args {
     /// Each round is a million positions from a table, or twenty thousand of self-play
     #[arg(long)]
     rounds: u32,
+    /// Learn at lower rates, for a net that judges better but runs more slowly
+    #[arg(long)]
+    low_rates: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long)]
@@ -45,6 +48,7 @@ fn main() -> Result<()> {
         birds,
         table,
         rounds,
+        low_rates,
         seed,
         out,
     } = Args::parse();
@@ -57,7 +61,12 @@ fn main() -> Result<()> {
         None => None,
     };
     let mut rng = BotRng::new(seed);
-    let mut learner = Learner::new(&mut rng);
+    let shares = if low_rates {
+        RateShares::LOW
+    } else {
+        RateShares::FULL
+    };
+    let mut learner = Learner::new(shares, &mut rng);
     for round in 0..rounds {
         // The learning rate dies away, so that the last rounds only polish.
         let left = 1.0 - round as f32 / rounds as f32;

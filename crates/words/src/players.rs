@@ -34,7 +34,7 @@ pub const LEVELS: [Level; 5] = [
         bot: Bot::Strong,
         name: "Puabi",
         character: "A queen of Ur. She judges well, but is a little greedy and makes light of risk.",
-        strength: "Wins about 3 games in 8 against perfect play.",
+        strength: "Wins about 1 game in 3 against perfect play.",
     },
     Level {
         bot: Bot::Master,

@@ -92,6 +92,8 @@ fn a_loss_is_measured_with_its_standard_error() {
         "{lost} {error}"
     );
     assert_eq!(measure("perfect")["lost"], 0.0);
+    assert_eq!(measure("perfect")["estimate_error"], 0.0);
+    assert!(measure("random")["estimate_error"].is_null());
     assert_refused(&["measure", "--bot", "master"], "", "needs a table");
 }
 

@@ -37,6 +37,8 @@ impl Adam {
         }
     }
 
+    // A browser optimises a function only for its next call, and learning is all one call.
+    #[inline(never)]
     pub fn step(&mut self, net: &mut LearnedNet, batch: &[Example], rate: f32) {
         add_gradient(net, batch, &mut self.gradient);
         self.steps += 1;

@@ -19,6 +19,7 @@ pub fn no_inputs() -> Inputs {
 #[derive(Clone, Copy)]
 enum StepRow {
     Piece,
+    /// A stack; or a piece in a blockade, by how many opposing pieces it holds back.
     Stack,
     /// A piece, by how many opposing pieces could yet hit it.
     Exposed,
@@ -28,7 +29,7 @@ enum StepRow {
     Hit,
     /// The chance of landing on its rosette.
     Rosette,
-    /// The chance that its piece is the only one that can move.
+    /// The chance that its piece is the only one that can move, or that its blockade must open.
     Forced,
 }
 /// What a throw could do matters more if it is the next throw, so the side that waits has rows of
@@ -127,19 +128,30 @@ impl Encoder {
         (u32::from(self.unfinished(pieces)) * whole_path - pieces.steps_travelled()) as f32
     }
 
+    /// The steps on which the `pieces` make a blockade.
+    #[inline(always)]
+    fn blockading(&self, pieces: &Pieces) -> Steps {
+        self.rules.facing(self.rules.barred(pieces))
+    }
+
     #[inline(always)]
     fn add_pieces(&self, own: &Pieces, opposing: &Pieces, add: &mut impl FnMut(usize, f32)) {
         // The first few count most.
         let levelled = |count: f32| count / (count + 1.0);
         add(WAITING + usize::from(own.waiting()), 1.0);
         add(UNFINISHED + usize::from(self.unfinished(own)), 1.0);
-        let targets = self.rules.facing(opposing.on_board()) & !self.rules.safe();
+        let out_of_reach = self.rules.safe() | self.rules.barred(opposing);
+        let targets = self.rules.facing(opposing.on_board()) & !out_of_reach;
+        let blockading = self.blockading(own);
         let waiting = WAITING_ATTACKERS[usize::from(opposing.waiting())];
         for step in own.on_board() {
             let count = f32::from(own.count(step));
             add(self.row(StepRow::Piece, step), count);
             let attackers = self.attackers[usize::from(step)];
-            if !attackers.is_empty() {
+            if blockading.contains(step) {
+                let behind = (opposing.on_board() & Steps::through(step)).len() as f32 + waiting;
+                add(self.row(StepRow::Stack, step), 2.0 * levelled(behind));
+            } else if !attackers.is_empty() {
                 let behind = (opposing.on_board() & attackers).len() as f32 + waiting;
                 add(self.row(StepRow::Exposed, step), count * levelled(behind));
             }
@@ -172,14 +184,15 @@ impl Encoder {
         let row_of_furthest = |kind, steps: Steps| {
             self.row(kind, steps.0.ilog2() as Step) + side * THROW_ROWS * self.steps
         };
+        let blockading = self.blockading(own);
         let mut stuck = 0.0;
         for outcome in &self.moving_throws {
             let value = THROW_SCALE * outcome.chance;
             let origins = rules.forward_origins(own, opposing, outcome.throw);
-            match origins.len() {
-                0 => stuck += value,
-                1 => add(row_of_furthest(StepRow::Forced, origins), value),
-                _ => (),
+            if origins.is_empty() {
+                stuck += value;
+            } else if origins.len() == 1 || (origins & !blockading).is_empty() {
+                add(row_of_furthest(StepRow::Forced, origins), value);
             }
             let landings = self.landings(origins, outcome.throw);
             for (kind, steps) in [

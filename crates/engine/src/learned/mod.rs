@@ -24,7 +24,7 @@ pub struct LearnedNet {
 
 impl LearnedNet {
     /// The work of [`LearnedNet::learn`], in positions evaluated.
-    pub const USUAL_WORK: u64 = 28_000_000;
+    pub const USUAL_WORK: u64 = 22_000_000;
 
     /// Learns the rules, which takes some seconds. `on_progress` is told the share done, from 0 to 1.
     pub fn learn(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {

@@ -24,6 +24,8 @@ const TRAINING_COST: u64 = 2;
 
 /// Any move within this much of the best may be played, so that the net sees more than one line.
 const EXPLORATION: f32 = 0.02;
+/// Players who wait behind blockades keep to very few lines, so they need more.
+const EXPLORATION_WITH_BLOCKADES: f32 = 0.06;
 /// Without it, both sides would wait for ever.
 const BACKWARD_COST: f32 = 0.02;
 const MOST_THROWS: usize = 2000;
@@ -80,6 +82,8 @@ struct Turn {
 
 impl Learner {
     /// Gives how many it made.
+    // As for `Adam::step`.
+    #[inline(never)]
     fn make_examples(&mut self) -> usize {
         let outdated = (self.examples.len() + NEW_EXAMPLES).saturating_sub(KEPT_EXAMPLES);
         self.examples.drain(..outdated);
@@ -107,6 +111,11 @@ impl Learner {
         let rules = self.net.encoder.rules;
         let mut position = training_start(&rules, &mut self.rng);
         let mut estimate = self.net.chance(&position);
+        let exploration = if rules.variant().blockades {
+            EXPLORATION_WITH_BLOCKADES
+        } else {
+            EXPLORATION
+        };
         let mut game = Vec::new();
         while position.winner().is_none() && game.len() < MOST_THROWS {
             let thrown = self.rng.throw(rules.any_dice());
@@ -128,7 +137,7 @@ impl Learner {
                     ];
                     if outcome.throw == thrown {
                         let cost = BACKWARD_COST * f32::from(is_backward(played));
-                        let score = chance - cost + EXPLORATION * self.rng.fraction();
+                        let score = chance - cost + exploration * self.rng.fraction();
                         if score > highest_score {
                             highest_score = score;
                             position = *after;

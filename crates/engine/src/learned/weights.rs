@@ -1,11 +1,10 @@
 //! A learned net's layers: sparse inputs into 48 squared units, then 16 units and a chance.
 
 use bytemuck::{Pod, Zeroable};
-use wide::f32x4;
 
 use super::inputs::{Inputs, LEAD};
 use crate::BotRng;
-use crate::net::add_scaled;
+use crate::vectors::{add_scaled, dot, positive, weighted_sum};
 
 const WIDE: usize = 48;
 const NARROW: usize = 16;
@@ -89,7 +88,7 @@ impl Weights {
         }
         let later = &self.later;
         let second = weighted_sum(&later.second, &squared(&first), later.second_bias);
-        let sum = dot(&positive(&second), &later.last) + dot(&first, &later.direct);
+        let sum = dot(&positive(second), &later.last) + dot(&first, &later.direct);
         Activations {
             first,
             second,
@@ -114,7 +113,7 @@ impl Weights {
         let outputs = self.activate(inputs);
         let error = outputs.chance - target;
         let later = &mut gradient.later;
-        add_scaled(&mut later.last, &positive(&outputs.second), error);
+        add_scaled(&mut later.last, &positive(outputs.second), error);
         add_scaled(&mut later.direct, &outputs.first, error);
 
         let mut second = [0.0; NARROW];
@@ -128,7 +127,7 @@ impl Weights {
         }
 
         let mut first = weighted_sum(&transposed.0, &second, [0.0; WIDE]);
-        for (slope, output) in first.iter_mut().zip(positive(&outputs.first)) {
+        for (slope, output) in first.iter_mut().zip(positive(outputs.first)) {
             *slope *= 2.0 * output;
         }
         add_scaled(&mut first, &self.later.direct, error);
@@ -148,49 +147,13 @@ fn exchange_halves(sums: &[f32; WIDE]) -> [f32; WIDE] {
     exchanged
 }
 
-/// `f32::max` would be slower, as it looks out for NaN.
-#[inline(always)]
-fn positive<const N: usize>(sums: &[f32; N]) -> [f32; N] {
-    let mut outputs = *sums;
-    for output in &mut outputs {
-        *output = if *output > 0.0 { *output } else { 0.0 };
-    }
-    outputs
-}
-
 #[inline(always)]
 fn squared(sums: &[f32; WIDE]) -> [f32; WIDE] {
-    let mut outputs = positive(sums);
+    let mut outputs = positive(*sums);
     for output in &mut outputs {
         *output *= *output;
     }
     outputs
-}
-
-/// The sum of the `rows`, each times its `scale`. Left to itself, the compiler vectorises this badly.
-#[inline(always)]
-fn weighted_sum<const N: usize, const M: usize>(
-    rows: &[[f32; N]; M],
-    scales: &[f32; M],
-    mut sums: [f32; N],
-) -> [f32; N] {
-    for (row, &scale) in rows.iter().zip(scales) {
-        let fours = sums.as_chunks_mut::<4>().0.iter_mut();
-        for (sums, &weights) in fours.zip(row.as_chunks::<4>().0) {
-            *sums = (f32x4::from_array(*sums) + f32x4::from_array(weights) * scale).to_array();
-        }
-    }
-    sums
-}
-
-/// Sums in four lanes, in the same order on every processor.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = f32x4::ZERO;
-    for (&a, &b) in a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0) {
-        lanes += f32x4::from_array(a) * f32x4::from_array(b);
-    }
-    lanes.to_array().iter().sum()
 }
 
 #[cfg(test)]

@@ -8,17 +8,17 @@ type Entry = (&'static str, f32, [f32; 4]);
 /// The test below prints these afresh when they are out of date.
 #[rustfmt::skip]
 const CALIBRATED: &[Entry] = &[
-    ("finkel", 0.5158311, [10.0, 48.97978, 1.448269, 0.51853937]),
-    ("finkel,pieces=5", 0.5172666, [10.0, 97.88691, 5.5832586, 1.0765727]),
-    ("bell", 0.50895745, [10.0, 2.5823112, 12.32105, 4.1871715]),
-    ("jewels", 0.51298666, [10.0, 22.476078, 8.018183, 3.643315]),
-    ("stacks", 0.51955163, [10.0, 1.6950867, 0.64653647, 0.2475726]),
-    ("split", 0.56631905, [10.0, 1.9149503, 5.325801, 0.459659]),
-    ("masters", 0.50265217, [10.0, 31.899435, 1.4654633, 0.44547483]),
-    ("blitz", 0.50378114, [10.0, 56.43197, 6.357267, 3.9339178]),
-    ("aseb", 0.50664073, [10.0, 83.9635, 0.9104128, 0.80906105]),
-    ("tournament", 0.5171712, [10.0, 1.3599161, 0.4794484, 0.20177023]),
-    ("museum", 0.5150616, [10.0, 40.711227, 7.769757, 1.2147162]),
+    ("finkel", 0.5158311, [10.0, 39.241898, 2.4152918, 0.6319539]),
+    ("finkel,pieces=5", 0.5172666, [10.0, 88.96491, 5.3580146, 1.0739856]),
+    ("bell", 0.50895745, [10.0, 3.0294797, 14.933681, 6.892534]),
+    ("jewels", 0.51298666, [10.0, 35.565212, 9.405647, 4.522401]),
+    ("stacks", 0.51955163, [10.0, 1.8590332, 0.637446, 0.21347433]),
+    ("split", 0.56631905, [10.0, 1.7251086, 7.8966174, 0.8174412]),
+    ("masters", 0.50265217, [10.0, 33.526688, 1.4446837, 0.5033897]),
+    ("blitz", 0.50378114, [10.0, 57.707264, 5.982125, 3.0026023]),
+    ("aseb", 0.5067448, [10.0, 83.536255, 0.90122664, 0.6630301]),
+    ("tournament", 0.5171712, [10.0, 1.4738628, 0.5033897, 0.2160094]),
+    ("museum", 0.5150616, [10.0, 40.524693, 8.164796, 2.6616557]),
 ];
 
 /// The `starting_chance` tells the shipped net from any other judgement.
@@ -35,7 +35,7 @@ mod tests {
     use ur_rules::Side;
 
     use super::*;
-    use crate::levels::{Level, calibration};
+    use crate::levels::calibration;
     use crate::net::{Net, own_net};
     use crate::resources::Judgement;
 
@@ -44,8 +44,11 @@ mod tests {
         let file = format!("../nets/weights/{}.urnet", own_net(&rules).unwrap().name());
         let net = Net::from_bytes(&std::fs::read(file).unwrap()).unwrap();
         let chance = net.chance(&rules.start(Side::Light));
-        let measure = |level| calibration::measure(level, &rules, Judgement::Net(&net), chance);
-        (text, chance, Level::ALL.map(measure))
+        (
+            text,
+            chance,
+            calibration::measure(&rules, Judgement::Net(&net)),
+        )
     }
 
     #[test]

@@ -11,7 +11,9 @@ use crate::Basis;
 use crate::resources::Judgement;
 
 /// The log-odds by which a level should beat the one below. 0.2 wins 55% of games.
-const LEAST_STEP: f32 = 0.26;
+const LEAST_STEP: f32 = 0.25;
+/// Duels come out a little closer than the span suggests, so each step takes less than its share.
+const STEP_SHARE: f32 = 0.92;
 /// A level this weak plays almost at random.
 const GREATEST_WEAKNESS: f32 = 10_000.0;
 const LEAST_WEAKNESS: f32 = 0.001;
@@ -23,89 +25,74 @@ struct Ladder {
     rules: Rules,
     /// Tells one table or net from another.
     starting_chance: f32,
-    /// The log-odds by which the best play beats the novice.
-    span: f32,
-    /// From the novice upwards, as far as has been needed.
-    weaknesses: Vec<f32>,
+    /// From the novice upwards.
+    weaknesses: [f32; 4],
 }
 
-/// A player is made for every move of a game, and each level takes some tenths of a second.
+/// A player is made for every move of a game, and a ladder takes about a second.
 static LADDERS: Mutex<Vec<Ladder>> = Mutex::new(Vec::new());
 
-pub fn weakness(level: Level, rules: &Rules, judgement: Judgement) -> f32 {
+pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
     let starting_chance = judgement.of(&rules.start(Side::Light));
-    match calibrated::weaknesses(rules, starting_chance) {
-        Some(weaknesses) => weaknesses[level as usize],
-        None => measure(level, rules, judgement, starting_chance),
+    if let Some(weaknesses) = calibrated::weaknesses(rules, starting_chance) {
+        return weaknesses;
     }
-}
-
-pub fn measure(level: Level, rules: &Rules, judgement: Judgement, starting_chance: f32) -> f32 {
     let mut ladders = LADDERS.lock().unwrap_or_else(PoisonError::into_inner);
     let is_same =
-        |known: &Ladder| known.rules == *rules && known.starting_chance == starting_chance;
-    let mut ladder = match ladders.iter().position(is_same) {
-        Some(place) => ladders.remove(place),
-        None => Ladder::with_novice(rules, judgement, starting_chance),
-    };
-    while ladder.weaknesses.len() <= level as usize {
-        ladder.add_level(judgement);
+        |known: &&Ladder| known.rules == *rules && known.starting_chance == starting_chance;
+    if let Some(ladder) = ladders.iter().find(is_same) {
+        return ladder.weaknesses;
     }
-    let weakness = ladder.weaknesses[level as usize];
+    let weaknesses = measure(rules, judgement);
+    let ladder = Ladder {
+        rules: *rules,
+        starting_chance,
+        weaknesses,
+    };
     ladders.insert(0, ladder);
     ladders.truncate(MOST_REMEMBERED);
-    weakness
+    weaknesses
 }
 
-impl Ladder {
-    fn with_novice(rules: &Rules, judgement: Judgement, starting_chance: f32) -> Ladder {
-        let plain = Level::Novice.most_character();
-        let mut novice = LevelPlayer {
-            level: Level::Novice,
-            judgement,
-            weakness: plain,
-        };
-        if Basis::of(Bot::Novice, rules).is_some() {
-            tune(
-                &mut novice,
-                rules,
-                Level::Novice.usual_handicap(rules),
-                plain,
-            );
-        }
-        Ladder {
-            rules: *rules,
-            starting_chance,
-            span: -Sample::play(&novice, None, rules).advantage(novice.weakness),
-            weaknesses: vec![novice.weakness],
-        }
-    }
+/// Works from the expert downwards, as there is most room to spare just above the novice.
+pub fn measure(rules: &Rules, judgement: Judgement) -> [f32; 4] {
+    let novice = novice(rules, judgement);
+    // Where the rules leave less to skill than the ladder needs, the levels share it evenly.
+    let span = -Sample::play(&novice, None, rules).advantage(novice.weakness);
+    let even_step = STEP_SHARE * span / Level::ALL.len() as f32;
+    let step = even_step.min(LEAST_STEP);
 
-    fn add_level(&mut self, judgement: Judgement) {
-        let place = self.weaknesses.len();
-        let level = Level::ALL[place];
-        // Where the rules leave less to skill than the ladder needs, the levels share it evenly.
-        let even_step = self.span / Level::ALL.len() as f32;
-        let even_handicap = self.span - even_step * place as f32;
+    let mut weaknesses = [novice.weakness; 4];
+    let mut above = None;
+    for (steps, level) in (1_u8..).zip([Level::Expert, Level::Strong, Level::Casual]) {
         let mut player = LevelPlayer {
             level,
             judgement,
             weakness: level.most_character() / 2.0,
         };
-        let handicap = even_handicap.min(level.usual_handicap(&self.rules));
-        tune(&mut player, &self.rules, handicap, LEAST_WEAKNESS);
-
+        let handicap = (even_step * f32::from(steps)).min(level.usual_handicap(rules));
+        tune(&mut player, rules, handicap, LEAST_WEAKNESS);
         // One character may do better against another than their strengths would suggest.
-        let below = LevelPlayer {
-            level: Level::ALL[place - 1],
-            judgement,
-            weakness: self.weaknesses[place - 1],
-        };
-        let duel = Sample::play(&player, Some(&below), &self.rules);
-        let step = even_step.min(LEAST_STEP);
-        let weakness = weakness_for(&duel, step, LEAST_WEAKNESS, player.weakness);
-        self.weaknesses.push(weakness);
+        let duel = Sample::play(&player, above.as_ref(), rules);
+        player.weakness = weakness_for(&duel, -step, player.weakness, GREATEST_WEAKNESS);
+        weaknesses[level as usize] = player.weakness;
+        above = Some(player);
     }
+    weaknesses
+}
+
+fn novice<'a>(rules: &Rules, judgement: Judgement<'a>) -> LevelPlayer<'a> {
+    let level = Level::Novice;
+    let plain = level.most_character();
+    let mut novice = LevelPlayer {
+        level,
+        judgement,
+        weakness: plain,
+    };
+    if Basis::of(Bot::Novice, rules).is_some() {
+        tune(&mut novice, rules, level.usual_handicap(rules), plain);
+    }
+    novice
 }
 
 /// Gives the player the weakness, no less than `least`, at which the best play beats it by `handicap`.

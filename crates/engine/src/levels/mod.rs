@@ -35,7 +35,7 @@ impl Level {
             Level::Casual if rules.variant().backward => 2.2,
             Level::Casual => 1.1,
             Level::Strong => 0.6,
-            Level::Expert => 0.29,
+            Level::Expert => 0.25,
         }
     }
 
@@ -51,10 +51,11 @@ impl Level {
             },
             Level::Strong => HeuristicPlayer::STRONG_BIAS,
             Level::Casual => HeuristicPlayer::CASUAL,
-            // Where only a 5 enters, a taste for entering is most of the skill that there is.
+            // Where only a 5 enters, skill counts for so little that the ladder needs a novice who
+            // is slow to enter and shy of captures.
             Level::Novice if rules.options().entry == Entry::Five => HeuristicPlayer {
-                capture: 0.0,
-                enter: 0.0,
+                capture: -30.0,
+                enter: 6.0,
                 ..HeuristicPlayer::NOVICE
             },
             Level::Novice => HeuristicPlayer::NOVICE,
@@ -129,7 +130,7 @@ impl<'a> LevelPlayer<'a> {
         LevelPlayer {
             level,
             judgement,
-            weakness: calibration::weakness(level, rules, judgement),
+            weakness: calibration::weaknesses(rules, judgement)[level as usize],
         }
     }
 }

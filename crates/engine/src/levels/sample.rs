@@ -10,7 +10,7 @@ use crate::resources::Judgement;
 use crate::{BotRng, Decision};
 
 /// A sample is whole games, until it has judged about so many moves.
-const SAMPLE_MOVES: usize = 60_000;
+const SAMPLE_MOVES: usize = 120_000;
 const MOST_THROWS_IN_A_GAME: usize = 2000;
 
 pub struct Sample {

@@ -1,7 +1,4 @@
 //! A small value net: sparse features into 128 units, then 64, 64 and a chance.
-//!
-//! Every sum runs across a layer's outputs, so the compiler vectorises it without reordering
-//! anything, and every machine gets the same bits.
 
 mod features;
 mod file;
@@ -14,11 +11,15 @@ pub use nearest::{best_net, nearest_net, own_net};
 use ur_rules::{Position, Rules};
 
 use crate::Evaluator;
+use crate::vectors::positive;
+pub use crate::vectors::{add_scaled, firing};
 
 /// How many units the first layer has.
 pub const WIDE: usize = 128;
 /// How many units the second and third layers have.
 pub const NARROW: usize = 64;
+/// A layer is summed this many units at a time, so that the sums stay in registers.
+const PART: usize = 32;
 
 /// The weights of a net that estimates the chance of winning. It takes about a megabyte, so keep it
 /// in a `Box`.
@@ -79,9 +80,8 @@ impl Net {
     #[inline(always)]
     pub fn activate(&self, features: &[u16]) -> Activations {
         let mut first = [0.0; WIDE];
-        // A part at a time, so that the sums stay in registers.
-        for (part, sums) in first.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-            let mut total = [0.0; 32];
+        for (part, sums) in first.as_chunks_mut::<PART>().0.iter_mut().enumerate() {
+            let mut total = [0.0; PART];
             for &feature in features {
                 let (parts, _) = self.first[usize::from(feature)].as_chunks();
                 add_scaled(&mut total, &parts[part], 1.0);
@@ -91,8 +91,8 @@ impl Net {
         let second = layer(&squared(first), &self.second, self.second_bias);
         let third = layer(&second, &self.third, self.third_bias);
         let mut lanes = [0.0; 8];
-        for (unit, output) in third.iter().enumerate() {
-            lanes[unit % 8] += output.max(0.0) * self.last[unit] + self.last_bias[unit];
+        for (unit, output) in positive(third).iter().enumerate() {
+            lanes[unit % 8] += output * self.last[unit] + self.last_bias[unit];
         }
         Activations {
             first,
@@ -131,14 +131,6 @@ impl Evaluator for &Net {
     }
 }
 
-/// Adds `scale` times `row` to `sums`, element by element.
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += scale * weight;
-    }
-}
-
 /// The first layer's outputs are squared, which lets the next multiply one thing by another: a risk
 /// by its cost.
 #[inline(always)]
@@ -149,26 +141,19 @@ pub fn squared(mut outputs: [f32; WIDE]) -> [f32; WIDE] {
     outputs
 }
 
-/// The units whose output is positive. Listing them takes no branch, and most are not.
-#[inline(always)]
-pub fn firing<const N: usize>(outputs: &[f32; N]) -> impl Iterator<Item = usize> {
-    let mut units = [0_u8; N];
-    let mut count = 0;
-    for (unit, &output) in outputs.iter().enumerate() {
-        units[count % N] = unit as u8;
-        count += usize::from(output > 0.0);
-    }
-    (0..count).map(move |place| usize::from(units[place % N]) % N)
-}
-
 #[inline(always)]
 fn layer<const N: usize>(
     inputs: &[f32; N],
     weights: &[[f32; NARROW]; N],
     mut sums: [f32; NARROW],
 ) -> [f32; NARROW] {
-    for unit in firing(inputs) {
-        add_scaled(&mut sums, &weights[unit], inputs[unit]);
+    for (part, sums) in sums.as_chunks_mut::<PART>().0.iter_mut().enumerate() {
+        let mut total = *sums;
+        for unit in firing(inputs) {
+            let (parts, _) = weights[unit].as_chunks();
+            add_scaled(&mut total, &parts[part], inputs[unit]);
+        }
+        *sums = total;
     }
     sums
 }
