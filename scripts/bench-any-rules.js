@@ -55,6 +55,6 @@ for (let drawn = 0; drawn < count; drawn++) {
   const rules = drawRules(random);
   const { points, text } = lostByMaster(rules, games);
   worst = Math.max(worst, points);
-  console.log(`${text}  ${rules}`);
+  console.log(`${rules}: ${text}`);
 }
 console.log(`The worst is ${worst.toFixed(4)} points a game.`);

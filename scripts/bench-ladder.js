@@ -1,29 +1,15 @@
 // Plays each level against the one below it, and gives its share of wins and the throws in a game.
 // Usage: node scripts/bench-ladder.js [GAMES [RULES...]]
-import { build, tableOf, ur } from "./lib/ur.js";
+import { build, duel, tableOf } from "./lib/ur.js";
 
 const LEVELS = ["novice", "casual", "strong", "expert"];
 const SOLVABLE = [
   ...["finkel", "bell", "jewels", "masters", "blitz", "aseb", "museum"],
-  ...["finkel,safe=no", "finkel,pieces=3"],
+  ...["finkel,safe=no", "finkel,pieces=3", "finkel,pieces=4,dice=d6"],
 ];
-const TOO_BIG = ["stacks", "split", "tournament", "finkel,dice=d6"];
+const TOO_BIG = ["stacks", "split", "tournament"];
 /** The master thinks for some hundred times as long as the others. */
-const MASTER_SHARE = 1 / 30;
-
-/**
- * @param {string} rules
- * @param {string[]} bots
- * @param {number} games
- * @param {string[]} more
- */
-function duel(rules, bots, games, ...more) {
-  const options = [`--bots=${bots}`, `--games=${games}`, "--paired", "--seed=2", ...more];
-  const report = ur("simulate", `--rules=${rules}`, ...options);
-  const percent = (/** @type {number} */ share) => (100 * share).toFixed(1);
-  const wins = `${percent(report.wins[0] / report.games)}% ± ${percent(report.standard_error)}`;
-  return `${bots[0]} ${wins} (${Math.round(report.mean_throws)})`;
-}
+const MASTER_SHARE = 1 / 10;
 
 const [count = "6000", ...chosen] = process.argv.slice(2);
 const games = Number(count);

@@ -7,5 +7,5 @@ const PRESETS = ["finkel", "masters", "blitz", "aseb", "bell", "jewels", "museum
 const [games = "100", ...ruleSets] = process.argv.slice(2);
 build();
 for (const rules of ruleSets.length ? ruleSets : PRESETS) {
-  console.log(`${rules}: ${lostByMaster(rules, Number(games)).text} points a game`);
+  console.log(`${rules}: ${lostByMaster(rules, Number(games)).text}`);
 }

@@ -3,16 +3,26 @@
 import { launch, PHONE } from "./lib/chromium.js";
 import { serve } from "./lib/static-server.js";
 
-/** Runs in the page, and notes how long the worker takes over each question. */
-function watchWorkers() {
+/**
+ * Runs in the worker, and notes how long it takes over each question. Timed from the page, an answer
+ * would also wait for the board to be drawn.
+ */
+function timeAnswers() {
   /** @type {number[]} */
   const times = [];
-  Object.assign(window, { times });
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (/** @type {Uint8Array} */ message) {
-    const asked = performance.now();
-    this.addEventListener("message", () => times.push(performance.now() - asked), { once: true });
-    post.call(this, message);
+  Object.assign(self, { times });
+  const post = self.postMessage.bind(self);
+  const answer = self.onmessage;
+  let asked = NaN;
+  Object.assign(self, {
+    postMessage(/** @type {Uint8Array} */ message) {
+      if (asked) times.push(performance.now() - asked);
+      post(message);
+    },
+  });
+  self.onmessage = (event) => {
+    asked = performance.now();
+    answer?.call(self, event);
   };
 }
 
@@ -33,15 +43,18 @@ for (const rules of ruleSets) {
   const times = [];
   for (let seed = 0; seed < Number(games); seed++) {
     const page = await browser.newPage(PHONE);
-    await page.addInitScript(watchWorkers);
+    const started = page.waitForEvent("worker");
     const screen = rules.startsWith("birds") ? "birds" : "play";
     await page.goto(
       `${site.url}#/${screen}?rules=${rules}&light=${bot}&dark=${bot}&seed=${seed}&speed=instant`,
     );
+    const worker = await started;
+    while (!(await worker.evaluate(() => Boolean(self.onmessage)))) await page.waitForTimeout(5);
+    await worker.evaluate(timeAnswers);
     await page.locator("[data-result]").waitFor({ timeout: 600_000 });
     if (await page.locator("[data-fallback]").count())
       throw new Error(`A weaker bot stood in for ${bot}.`);
-    times.push(...(await page.evaluate(() => Reflect.get(window, "times"))));
+    times.push(...(await worker.evaluate(() => Reflect.get(self, "times"))));
     await page.close();
   }
   times.sort((a, b) => a - b);

@@ -45,5 +45,27 @@ export function lostByMaster(rules, games) {
   const options = [`--table=${tableOf(rules)}`, "--hide-table", `--games=${games}`, "--seed=2"];
   const report = ur("measure", `--rules=${rules}`, "--bot=master", ...options);
   const points = 100 * report.lost;
-  return { points, text: `${points.toFixed(4)} ± ${(100 * report.standard_error).toFixed(4)}` };
+  const [error, outBy] = [report.standard_error, report.estimate_error].map((share) => 100 * share);
+  const lost = `${points.toFixed(4)} ± ${error.toFixed(4)} points a game`;
+  return { points, text: `${lost}, with chances out by ${outBy.toFixed(2)}` };
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return (100 * share).toFixed(1);
+}
+
+/**
+ * Plays each set of dice twice, with the bots changing places.
+ * @param {string} rules
+ * @param {string[]} bots
+ * @param {number} games
+ * @param {string[]} more Further arguments for `ur`.
+ * @returns {string} The first bot's share of wins, and the throws in a game.
+ */
+export function duel(rules, bots, games, ...more) {
+  const options = [`--bots=${bots}`, `--games=${games}`, "--paired", "--seed=2", ...more];
+  const report = ur("simulate", `--rules=${rules}`, ...options);
+  const wins = `${percent(report.wins[0] / report.games)}% ± ${percent(report.standard_error)}`;
+  return `${bots[0]} ${wins} (${Math.round(report.mean_throws)})`;
 }
