@@ -8,7 +8,6 @@ use super::navigation::{Page, Section};
 use crate::platform::focus;
 use crate::screens::common::language_menu::LanguageButton;
 use crate::screens::home::Welcome;
-use crate::ui::Artwork;
 use crate::ui::hooks::{CallbackExt, setter};
 use crate::ui::widgets::{Dialog, each, emblem, icon, icon_button};
 
@@ -43,7 +42,6 @@ pub fn Shell(
     };
     html! {
         <div class={classes!("app", is_playing.then_some("playing"))}>
-            <Artwork />
             <header class="top-bar">
                 <a class="brand" href={Route::Home.to_string()} aria-label={t!("shell-home")}>
                     { emblem("#rosette-flower") }

@@ -1,11 +1,8 @@
 //! Boards, dice and widgets: props in, callbacks out. Nothing here stores anything or knows what is legal.
 
-mod artwork;
 pub mod board;
 pub mod dice;
 pub mod hooks;
 pub mod move_list;
 pub mod tokens;
 pub mod widgets;
-
-pub use artwork::Artwork;

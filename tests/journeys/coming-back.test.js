@@ -55,6 +55,12 @@ test("a review opens on the worst move, which can be tried again and starred", a
   await press(page, "Try again");
   await page.getByText("Find a better move.").waitFor();
   assert.equal(await page.locator(".arrows").count(), 0);
+  const takesTapsAbove = await page.locator(".chance-graph input").evaluate((slider) => {
+    const { left, top, width } = slider.getBoundingClientRect();
+    const along = Array.from({ length: width }, (_, x) => left + x);
+    return along.some((x) => document.elementFromPoint(x, top - 4) === slider);
+  });
+  assert.equal(takesTapsAbove, false, "The graph's unseen thumb covers the board.");
   await playMove(page, played);
   await shows(page, ".story", /points worse than the best move\. This .* Try again\./);
   await playMove(page, better);

@@ -6,6 +6,7 @@ import {
   DESKTOP,
   IS_FULL_RUN,
   PHONE,
+  SLOW,
   centre,
   choice,
   choices,
@@ -122,25 +123,29 @@ async function findMisplacedPicks(picks) {
   return { faults, checked };
 }
 
-test("the visible centre of every pick takes that pick's press, in every rule set", async (t) => {
-  const starts = [
-    ...["finkel", "bell", "jewels", "stacks", "split", "masters", "blitz", "aseb"].map(
-      (rules) => `rules=${rules}`,
-    ),
-    "rules=split,path=murray",
-    `rules=stacks&position=1:6,7,7,7,7,7:0/6:3:0 L&seed=${seedFor([2], 3)}`,
-    `rules=stacks&position=3:4,4,4,9:0/6:3:0 L&seed=${seedFor([1], 3)}`,
-  ];
-  for (const device of IS_FULL_RUN ? [PHONE, DESKTOP] : [PHONE]) {
-    const page = await open(t, "", device);
-    for (const start of starts) {
-      await visit(page, `#/play?${start}&dark=human&speed=instant`);
-      const { faults, checked } = await page.evaluate(findMisplacedPicks, 12);
-      assert.deepEqual(faults, [], start);
-      assert.ok(checked >= 12, start);
+test(
+  "the visible centre of every pick takes that pick's press, in every rule set",
+  SLOW,
+  async (t) => {
+    const starts = [
+      ...["finkel", "bell", "jewels", "stacks", "split", "masters", "blitz", "aseb"].map(
+        (rules) => `rules=${rules}`,
+      ),
+      "rules=split,path=murray",
+      `rules=stacks&position=1:6,7,7,7,7,7:0/6:3:0 L&seed=${seedFor([2], 3)}`,
+      `rules=stacks&position=3:4,4,4,9:0/6:3:0 L&seed=${seedFor([1], 3)}`,
+    ];
+    for (const device of IS_FULL_RUN ? [PHONE, DESKTOP] : [PHONE]) {
+      const page = await open(t, "", device);
+      for (const start of starts) {
+        await visit(page, `#/play?${start}&dark=human&speed=instant`);
+        const { faults, checked } = await page.evaluate(findMisplacedPicks, 12);
+        assert.deepEqual(faults, [], start);
+        assert.ok(checked >= 12, start);
+      }
     }
-  }
-});
+  },
+);
 
 test("the very top of a tall stack picks that stack, not the piece behind it", async (t) => {
   const start = `position=1:6,7,7,7,7,7:0/6:3:0 L&seed=${seedFor([2], 3)}`;

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
+  SLOW,
   choice,
   drawn,
   open,
@@ -30,7 +31,7 @@ async function assertKept(page, expected) {
   await reaches(page, left);
 }
 
-test("a lesson's step, a puzzle and a review's turn are kept", async (t) => {
+test("a lesson's step, a puzzle and a review's turn are kept", SLOW, async (t) => {
   const page = await open(t, "#/learn");
   await throwDice(page);
   await choice(page, "piece-0").click();

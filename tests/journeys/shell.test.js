@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ROUTES } from "../../scripts/lib/routes.js";
-import { DESKTOP, PHONE, open, play, position, press, reaches, visit } from "./support/site.js";
+import {
+  DESKTOP,
+  PHONE,
+  SLOW,
+  open,
+  play,
+  position,
+  press,
+  reaches,
+  visit,
+} from "./support/site.js";
 
 const SECTIONS = ["Play", "Learn", "Puzzles", "Games", "Lab"];
 const bar = (page) => page.getByRole("navigation", { name: "Main" });
@@ -18,25 +28,29 @@ const linksInReach = (page) =>
       .map((link) => link.textContent),
   );
 
-test("the five sections are one press from every screen, and code is fetched only once", async (t) => {
-  for (const device of [DESKTOP, PHONE]) {
-    const page = await open(t, "#/play?seed=1&speed=instant", device);
-    await play(page, { picks: 2 });
-    const fetched = [];
-    page.on("request", (request) => fetched.push(request.url()));
-    for (const route of ROUTES) {
-      await visit(page, route);
-      const givesWay = device === PHONE && ["#/play", "#/birds", "#/birds/learn"].includes(route);
-      assert.deepEqual(await linksInReach(page), givesWay ? [] : SECTIONS, route);
+test(
+  "the five sections are one press from every screen, and code is fetched only once",
+  SLOW,
+  async (t) => {
+    for (const device of [DESKTOP, PHONE]) {
+      const page = await open(t, "#/play?seed=1&speed=instant", device);
+      await play(page, { picks: 2 });
+      const fetched = [];
+      page.on("request", (request) => fetched.push(request.url()));
+      for (const route of ROUTES) {
+        await visit(page, route);
+        const givesWay = device === PHONE && ["#/play", "#/birds", "#/birds/learn"].includes(route);
+        assert.deepEqual(await linksInReach(page), givesWay ? [] : SECTIONS, route);
+      }
+      const code = fetched.filter(
+        (url) => /\.(js|wasm|css)$/.test(url) && !/worker|offline/.test(url),
+      );
+      assert.deepEqual(code, []);
+      const { y } = await bar(page).boundingBox();
+      assert.equal(y > device.viewport.height / 2, device === PHONE);
     }
-    const code = fetched.filter(
-      (url) => /\.(js|wasm|css)$/.test(url) && !/worker|offline/.test(url),
-    );
-    assert.deepEqual(code, []);
-    const { y } = await bar(page).boundingBox();
-    assert.equal(y > device.viewport.height / 2, device === PHONE);
-  }
-});
+  },
+);
 
 test("a game waits while the player goes round the site and changes a setting", async (t) => {
   const page = await open(t, "#/play?seed=1&speed=instant", PHONE);

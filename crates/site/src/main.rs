@@ -46,6 +46,8 @@ const STYLE_SHEETS: &[&str] = &[
 ];
 /// It overrides all the others.
 const LAST_STYLE_SHEET: &str = "forced-colours";
+/// The drawings that every board, die and icon refers to.
+const ARTWORK: [&str; 4] = ["inlay", "pieces", "icons", "levels"];
 
 fn main() -> Result<()> {
     let staging = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("this is run by Trunk")?);
@@ -56,7 +58,8 @@ fn main() -> Result<()> {
     for file in ["manifest.json", "relays.txt"] {
         fs::copy(Path::new("static").join(file), staging.join(file))?;
     }
-    let template = page::trimmed(&fs::read_to_string(staging.join("index.html"))?, is_served);
+    let template = fs::read_to_string(staging.join("index.html"))?;
+    let template = page::trimmed(&template.replace("__ARTWORK__", &artwork()?), is_served);
     let index = languages::write(&template, &build)?;
     let service_worker = fs::read_to_string("static/service-worker.js")?;
     fs::write(staging.join("index.html"), &index)?;
@@ -108,6 +111,11 @@ fn gather(staging: &Path, build: &Path, is_served: bool) -> Result<()> {
     }
     fs::write(build.join("page.css"), minify::styles(&styles))?;
     Ok(())
+}
+
+fn artwork() -> Result<String> {
+    let read = |name| fs::read_to_string(format!("static/art/{name}.svg")).context(name);
+    ARTWORK.into_iter().map(read).collect()
 }
 
 /// The path of each file below a folder, from that folder, in order.

@@ -14,7 +14,7 @@ pub fn script_file(path: &Path) -> Result<()> {
     Ok(fs::write(path, minified.to_string())?)
 }
 
-/// A style sheet without its comments and indents. The minifier would take the spaces out of `calc(1px + 1rem)`.
+/// A style sheet without its comments, indents and line ends. The minifier would take the spaces out of `calc(1px + 1rem)`.
 pub fn styles(source: &str) -> String {
     let mut parts = source.split("/*");
     let mut code = parts.next().unwrap_or_default().to_string();
@@ -22,7 +22,11 @@ pub fn styles(source: &str) -> String {
         code += part.split_once("*/").map_or("", |(_, after)| after);
     }
     let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join("\n")
+    let mut styles = lines.collect::<Vec<_>>().join(" ");
+    for (spaced, close) in [(" { ", "{"), ("; }", "}"), ("; ", ";"), ("} ", "}")] {
+        styles = styles.replace(spaced, close);
+    }
+    styles
 }
 
 /// Fluent messages without their comments.
@@ -39,7 +43,7 @@ mod tests {
     #[test]
     fn styles_keep_the_spaces_within_a_line() {
         let source = "/* Why. */\na {\n  top: calc(1px + 1rem); /* How. */\n}\n\n";
-        assert_eq!(styles(source), "a {\ntop: calc(1px + 1rem);\n}");
+        assert_eq!(styles(source), "a{top: calc(1px + 1rem)}");
     }
 
     #[test]

@@ -12,10 +12,7 @@ use crate::ui::widgets::{button, each, icon_button, segmented, select};
 pub type Seats = Vec<Option<AnyBot>>;
 
 pub fn rules_field(rules: Rules, on_change: &Callback<Rules>) -> Html {
-    let options = [
-        (Rules::Basic, t!("camel-rules-basic")),
-        (Rules::Full, t!("camel-rules-full")),
-    ];
+    let options = [Rules::Basic, Rules::Full].map(|rules| (rules, rules.localize()));
     segmented(t!("rules"), options, &rules, on_change)
 }
 

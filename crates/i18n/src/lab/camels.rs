@@ -33,6 +33,15 @@ impl Localize for Camel {
     }
 }
 
+impl Localize for ur_camels::Rules {
+    fn localize(&self) -> String {
+        match self {
+            Self::Basic => t!("camel-rules-basic"),
+            Self::Full => t!("camel-rules-full"),
+        }
+    }
+}
+
 impl Localize for AnyBot {
     fn localize(&self) -> String {
         match self {

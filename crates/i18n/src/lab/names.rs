@@ -45,10 +45,7 @@ pub fn rules_label(rules: &Rules) -> String {
 pub fn rules_labels(experiment: &AnyExperiment) -> Vec<String> {
     match experiment {
         AnyExperiment::Ur(plan) => plan.rules.iter().map(rules_label).collect(),
-        AnyExperiment::Camels(simulation) => match simulation.rules {
-            ur_camels::Rules::Basic => vec![t!("camel-rules-basic")],
-            ur_camels::Rules::Full => vec![t!("camel-rules-full")],
-        },
+        AnyExperiment::Camels(simulation) => vec![simulation.rules.localize()],
         AnyExperiment::Birds(simulation) if simulation.rules == ur_birds::Rules::default() => {
             vec![t!("section-birds")]
         }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use js_sys::Math;
 use ur_i18n::{format, t};
 use ur_rules::{AnyDice, Die, Rules};
 use yew::prelude::*;
@@ -68,8 +69,9 @@ fn nets(count: u8) -> Html {
 /// A disc with a sector for each throw, as wide as its chance.
 fn spinner(die: Die) -> Html {
     let point = |ways: f32, radius: f32| {
-        let (sine, cosine) = (TAU * ways / die.total() as f32).sin_cos();
-        [sine, -cosine].map(|part| (10.0 * radius * part) as i32)
+        let angle = f64::from(TAU * ways / die.total() as f32);
+        // The browser's sine costs no download.
+        [Math::sin(angle), -Math::cos(angle)].map(|part| (10.0 * radius * part as f32) as i32)
     };
     let mut ways_before = 0.0;
     let sectors = die.throws().map(|throw| {
