@@ -28,7 +28,7 @@ const WITH_SLOWER_NET: Limits = Limits {
 const WITH_LEARNED_NET: Limits = Limits {
     positions: 120_000,
     margin: 0.1,
-    reply_margin: 0.005,
+    reply_margin: 0.01,
 };
 const WITHOUT_A_NET: Effort = Effort {
     budget: 500_000,

@@ -15,18 +15,12 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
     }
 }
 
-/// The sum of the `rows`, each times its `scale`.
+/// As [`add_scaled`], for `sums` that should stay in the processor's registers.
 #[inline(always)]
-pub fn weighted_sum<const N: usize, const M: usize>(
-    rows: &[[f32; N]; M],
-    scales: &[f32; M],
-    mut sums: [f32; N],
-) -> [f32; N] {
+pub fn plus_scaled<const N: usize>(mut sums: [f32; N], row: &[f32; N], scale: f32) -> [f32; N] {
     const { assert!(N.is_multiple_of(4)) };
-    for (row, &scale) in rows.iter().zip(scales) {
-        for (sums, &weights) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
-            *sums = (f32x4::from_array(*sums) + f32x4::from_array(weights) * scale).to_array();
-        }
+    for (sums, &weights) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+        *sums = (f32x4::from_array(*sums) + f32x4::from_array(weights) * scale).to_array();
     }
     sums
 }

@@ -20,7 +20,7 @@ const NETS: Store = Store {
 };
 
 thread_local! {
-    /// Those that this worker has used, by their keys. Each is under 100 KB.
+    /// Those that this worker has used, by their keys. Each takes a megabyte or two.
     static OPENED: RefCell<Vec<(String, Rc<LearnedNet>)>> = RefCell::default();
 }
 

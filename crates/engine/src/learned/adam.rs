@@ -4,12 +4,12 @@ use multiversion::multiversion;
 use ur_rules::Position;
 
 use super::LearnedNet;
-use super::inputs::no_inputs;
+use super::inputs::Inputs;
 use super::weights::Weights;
 
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.995;
-const WEIGHT_DECAY: f32 = 0.02;
+const WEIGHT_DECAY: f32 = 0.09;
 const WARM_UP_STEPS: f32 = 200.0;
 
 /// A position, and the chance that the net should give the side to throw.
@@ -39,8 +39,8 @@ impl Adam {
 
     // A browser optimises a function only for its next call, and learning is all one call.
     #[inline(never)]
-    pub fn step(&mut self, net: &mut LearnedNet, batch: &[Example], rate: f32) {
-        add_gradient(net, batch, &mut self.gradient);
+    pub fn step(&mut self, net: &mut LearnedNet, inputs: &Inputs, batch: &[Example], rate: f32) {
+        add_gradient(net, inputs, batch, &mut self.gradient);
         self.steps += 1;
         let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
         for part in 0..2 {
@@ -56,13 +56,11 @@ impl Adam {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn add_gradient(net: &LearnedNet, batch: &[Example], gradient: &mut Weights) {
-    let transposed = net.weights.transposed();
+fn add_gradient(net: &LearnedNet, inputs: &Inputs, batch: &[Example], gradient: &mut Weights) {
+    let mut found = Default::default();
     for example in batch {
-        let mut inputs = no_inputs();
-        net.encoder.encode(&example.position, &mut inputs);
-        net.weights
-            .backpropagate(&transposed, &inputs, example.target, gradient);
+        inputs.find(&net.encoder, &example.position, &mut found);
+        net.weights.backpropagate(&found, example.target, gradient);
     }
 }
 

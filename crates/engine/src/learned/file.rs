@@ -3,7 +3,9 @@
 use ur_rules::Rules;
 
 use super::LearnedNet;
-use super::inputs::Encoder;
+use super::encoder::Encoder;
+use super::inputs::Inputs;
+use super::rounded::Rounded;
 use super::weights::Weights;
 
 /// Raise the version with any change to what is learned, so that kept nets are learned again.
@@ -35,11 +37,16 @@ impl LearnedNet {
         }
         let mut rest = checked.strip_prefix(header(rules).as_bytes())?;
         let encoder = Encoder::new(&ur_solver::same_game(rules));
-        let mut weights = Weights::zeroed(encoder.rows());
+        let inputs = Inputs::new(&encoder);
+        let mut weights = Weights::zeroed(inputs.rows);
         for weight in weights.parts_mut().into_iter().flatten() {
             *weight = f32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
         }
-        rest.is_empty().then_some(LearnedNet { encoder, weights })
+        rest.is_empty().then(|| LearnedNet {
+            rounded: Rounded::new(&weights, &inputs),
+            encoder,
+            weights,
+        })
     }
 }
 

@@ -4,14 +4,18 @@
 //! Nothing here depends on the clock or the processor, so every device learns the same net.
 
 mod adam;
+mod encoder;
+mod features;
 mod file;
 mod inputs;
+mod rounded;
 mod self_play;
 mod weights;
 
 use ur_rules::{Position, Rules};
 
-use self::inputs::{Encoder, no_inputs};
+use self::encoder::{Encoder, SideFeatures};
+use self::rounded::Rounded;
 use self::weights::Weights;
 use crate::Evaluator;
 
@@ -19,16 +23,15 @@ use crate::Evaluator;
 #[derive(Clone)]
 pub struct LearnedNet {
     encoder: Encoder,
+    /// What is trained and kept.
     weights: Weights,
+    rounded: Rounded,
 }
 
 impl LearnedNet {
-    /// The work of [`LearnedNet::learn`], in positions evaluated.
-    pub const USUAL_WORK: u64 = 22_000_000;
-
     /// Learns the rules, which takes some seconds. `on_progress` is told the share done, from 0 to 1.
     pub fn learn(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
-        LearnedNet::learn_within(LearnedNet::USUAL_WORK, rules, on_progress)
+        LearnedNet::learn_within(usual_work(&ur_solver::same_game(rules)), rules, on_progress)
     }
 
     /// As [`LearnedNet::learn`], with about so many positions evaluated.
@@ -52,9 +55,9 @@ impl LearnedNet {
     pub fn chance(&self, position: &Position) -> f32 {
         #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
         fn run(net: &LearnedNet, position: &Position) -> f32 {
-            let mut inputs = no_inputs();
-            net.encoder.encode(position, &mut inputs);
-            net.weights.activate(&inputs).chance
+            let mut features = [SideFeatures::NONE; 2];
+            net.encoder.encode(position, &mut features);
+            net.rounded.chance(&features)
         }
         if position.winner().is_some() {
             1.0
@@ -62,6 +65,18 @@ impl LearnedNet {
             run(self, position)
         }
     }
+}
+
+/// How many positions a browser learns from in about 15 seconds. `scripts/time-learning.js` checks it.
+fn usual_work(rules: &Rules) -> u64 {
+    let throws = Encoder::new(rules).moving_throws.len() as u64;
+    let nanoseconds_each = 310
+        + 28 * throws
+        + 13 * u64::from(rules.goal())
+        + 85 * u64::from(rules.options().stacks)
+        + 140 * u64::from(rules.variant().blockades)
+        + 290 * u64::from(rules.options().split);
+    15_000_000_000 / nanoseconds_each
 }
 
 impl Evaluator for &LearnedNet {

@@ -4,43 +4,49 @@ use ur_rules::{Position, Rules, Side};
 
 use super::LearnedNet;
 use super::adam::{Adam, Example};
-use super::inputs::Encoder;
+use super::encoder::Encoder;
+use super::inputs::Inputs;
+use super::rounded::Rounded;
 use super::weights::Weights;
 use crate::impatient::is_backward;
 use crate::playout::training_start;
 use crate::{BotRng, seen_by};
 
-const RATE: f32 = 5e-3;
-/// Any lower, and the end of the game is slow to reach its start. Any higher, and targets are noisy.
-const LAMBDA: f32 = 0.7;
+const RATE: f32 = 4e-3;
+/// A high λ carries the end of the game quickly to its start, and a low one makes targets less noisy.
+const FIRST_LAMBDA: f32 = 0.9;
+const LAST_LAMBDA: f32 = 0.65;
 /// How many examples are made between spells of training, and how many of the latest are kept.
-const NEW_EXAMPLES: usize = 8192;
-const KEPT_EXAMPLES: usize = 3 * NEW_EXAMPLES;
-const BATCH: usize = 256;
+const NEW_EXAMPLES: usize = 4096;
+const KEPT_EXAMPLES: usize = 5 * NEW_EXAMPLES;
+const BATCH: usize = 512;
 /// How often each example is trained on, on average.
 const PASSES: usize = 2;
 /// Training on a position takes about as long as evaluating so many.
 const TRAINING_COST: u64 = 2;
 
 /// Any move within this much of the best may be played, so that the net sees more than one line.
-const EXPLORATION: f32 = 0.02;
+const EXPLORATION: f32 = 0.002;
 /// Players who wait behind blockades keep to very few lines, so they need more.
-const EXPLORATION_WITH_BLOCKADES: f32 = 0.06;
+const EXPLORATION_WITH_BLOCKADES: f32 = 0.05;
 /// Without it, both sides would wait for ever.
 const BACKWARD_COST: f32 = 0.02;
 const MOST_THROWS: usize = 2000;
 /// Two moves count as close within this many times the net's usual error.
-const CLOSENESS: f32 = 2.3;
+const CLOSENESS: f32 = 3.0;
 /// While the net is still poor, a wider band would swamp what it has to learn.
-const WIDEST_BAND: f32 = 0.008;
+const WIDEST_BAND: f32 = 0.012;
 
 pub fn learn(rules: &Rules, work: u64, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
     let mut rng = BotRng::new(1);
     let encoder = Encoder::new(rules);
-    let mut adam = Adam::new(encoder.rows());
+    let inputs = Inputs::new(&encoder);
+    let weights = Weights::untrained(inputs.rows, &mut rng);
+    let mut adam = Adam::new(inputs.rows);
     let mut learner = Learner {
         net: LearnedNet {
-            weights: Weights::untrained(encoder.rows(), &mut rng),
+            rounded: Rounded::new(&weights, &inputs),
+            weights,
             encoder,
         },
         rng,
@@ -51,11 +57,12 @@ pub fn learn(rules: &Rules, work: u64, on_progress: &mut dyn FnMut(f32)) -> Lear
     while learner.work < work {
         let left = 1.0 - learner.work as f32 / work as f32;
         on_progress(1.0 - left);
-        let made = learner.make_examples();
+        let made = learner.make_examples(LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left);
         for _ in 0..PASSES * made / BATCH {
             let batch = learner.draw_batch();
-            adam.step(&mut learner.net, &batch, RATE * left);
+            adam.step(&mut learner.net, &inputs, &batch, RATE * left);
         }
+        learner.net.rounded = Rounded::new(&learner.net.weights, &inputs);
     }
     on_progress(1.0);
     learner.net
@@ -84,7 +91,7 @@ impl Learner {
     /// Gives how many it made.
     // As for `Adam::step`.
     #[inline(never)]
-    fn make_examples(&mut self) -> usize {
+    fn make_examples(&mut self, lambda: f32) -> usize {
         let outdated = (self.examples.len() + NEW_EXAMPLES).saturating_sub(KEPT_EXAMPLES);
         self.examples.drain(..outdated);
         let mut made = 0;
@@ -95,7 +102,7 @@ impl Learner {
             for turn in &game {
                 error += (turn.expected - turn.estimate).abs();
             }
-            self.add_with_hindsight(&game);
+            self.add_with_hindsight(&game, lambda);
         }
         self.usual_error = error / made as f32;
         made
@@ -131,10 +138,11 @@ impl Learner {
                     self.work += 1;
                     let next_estimate = self.net.chance(after);
                     let chance = seen_by(turn.position.turn(), after, next_estimate);
-                    top_two = [
-                        top_two[0].max(chance),
-                        top_two[0].min(chance).max(top_two[1]),
-                    ];
+                    if chance > top_two[0] {
+                        top_two = [chance, top_two[0]];
+                    } else if chance > top_two[1] {
+                        top_two[1] = chance;
+                    }
                     if outcome.throw == thrown {
                         let cost = BACKWARD_COST * f32::from(is_backward(played));
                         let score = chance - cost + exploration * self.rng.fraction();
@@ -166,14 +174,14 @@ impl Learner {
     }
 
     /// Corrects each target by what the rest of the game shows the net to have missed.
-    fn add_with_hindsight(&mut self, game: &[Turn]) {
+    fn add_with_hindsight(&mut self, game: &[Turn], lambda: f32) {
         let mut missed_for_light = 0.0;
         for turn in game.iter().rev() {
             let sign = match turn.position.turn() {
                 Side::Light => 1.0,
                 Side::Dark => -1.0,
             };
-            let target = (turn.expected + LAMBDA * sign * missed_for_light).clamp(0.0, 1.0);
+            let target = (turn.expected + lambda * sign * missed_for_light).clamp(0.0, 1.0);
             missed_for_light = sign * (target - turn.estimate);
             self.examples.push(Example {
                 position: turn.position,
