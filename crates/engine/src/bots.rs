@@ -37,7 +37,7 @@ const WITHOUT_A_NET: Effort = Effort {
 
 /// What a backward move must gain. From a table, that is just more than the rounding.
 const EXACT_IMPATIENCE: f32 = 0.0001;
-const MASTER_IMPATIENCE: f32 = 0.03;
+pub const MASTER_IMPATIENCE: f32 = 0.03;
 
 /// [`Resources::strategy`], with no learned net.
 pub fn strategy<'a>(

@@ -8,6 +8,7 @@ use super::encoder::Encoder;
 use super::inputs::Inputs;
 use super::rounded::Rounded;
 use super::weights::Weights;
+use crate::bots::MASTER_IMPATIENCE;
 use crate::impatient::is_backward;
 use crate::playout::training_start;
 use crate::{BotRng, seen_by};
@@ -29,8 +30,6 @@ const TRAINING_COST: u64 = 2;
 const EXPLORATION: f32 = 0.002;
 /// Players who wait behind blockades keep to very few lines, so they need more.
 const EXPLORATION_WITH_BLOCKADES: f32 = 0.05;
-/// Without it, both sides would wait for ever.
-const BACKWARD_COST: f32 = 0.02;
 const MOST_THROWS: usize = 2000;
 /// Two moves count as close within this many times the net's usual error.
 const CLOSENESS: f32 = 3.0;
@@ -133,19 +132,23 @@ impl Learner {
             };
             for outcome in rules.any_dice().outcomes() {
                 let mut top_two = [f32::MIN; 2];
+                let mut cost_of_best = 0.0;
                 let mut highest_score = f32::MIN;
                 rules.for_each_move(&turn.position, outcome.throw, |played, after| {
                     self.work += 1;
                     let next_estimate = self.net.chance(after);
                     let chance = seen_by(turn.position.turn(), after, next_estimate);
-                    if chance > top_two[0] {
-                        top_two = [chance, top_two[0]];
-                    } else if chance > top_two[1] {
-                        top_two[1] = chance;
+                    // The net must learn the play that the master will follow.
+                    let cost = MASTER_IMPATIENCE * f32::from(is_backward(played));
+                    let worth = chance - cost;
+                    if worth > top_two[0] {
+                        top_two = [worth, top_two[0]];
+                        cost_of_best = cost;
+                    } else if worth > top_two[1] {
+                        top_two[1] = worth;
                     }
                     if outcome.throw == thrown {
-                        let cost = BACKWARD_COST * f32::from(is_backward(played));
-                        let score = chance - cost + exploration * self.rng.fraction();
+                        let score = worth + exploration * self.rng.fraction();
                         if score > highest_score {
                             highest_score = score;
                             position = *after;
@@ -153,7 +156,8 @@ impl Learner {
                         }
                     }
                 });
-                turn.expected += outcome.chance * self.worth_of_choice(top_two);
+                let chance = self.worth_of_choice(top_two) + cost_of_best;
+                turn.expected += outcome.chance * chance;
             }
             game.push(turn);
         }
