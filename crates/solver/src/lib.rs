@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+mod convergence;
 mod file;
 mod index;
 mod parallel;
@@ -18,6 +19,8 @@ use ur_rules::Rules;
 
 /// A layer is done when a sweep moves no value by more than this.
 const TOLERANCE: f32 = 1e-6;
+/// It is also done after so many sweeps in which rounding alone has kept it outside the tolerance.
+const PATIENCE: u32 = 200;
 
 /// The memory needed to solve a game could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

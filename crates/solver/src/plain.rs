@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use ur_rules::{Rules, Side};
 
-use crate::{Index, OutOfMemory, Progress, TOLERANCE, Table, parallel, try_filled};
+use crate::convergence::Convergence;
+use crate::{Index, OutOfMemory, PATIENCE, Progress, TOLERANCE, Table, parallel, try_filled};
 
 /// A successor is kept as twice its place in the layer, in 32 bits.
 pub const MOST_POSITIONS: u64 = 1 << 31;
@@ -27,15 +28,15 @@ pub fn solve(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> Result<Table, O
         let lists = parallel::map(order.chunks(POSITIONS_A_TASK).collect(), |places| {
             Moves::list(&table, &layer, places)
         });
-        loop {
+        let mut convergence = Convergence::new(TOLERANCE, PATIENCE);
+        while !convergence.is_done() {
             let mut change = 0.0_f32;
             for moves in &lists {
                 change = change.max(moves.sweep(&mut values));
             }
+            convergence.record(change);
+            let change = if convergence.is_done() { 0.0 } else { change };
             progress.swept([(layer.size(), change)]);
-            if change <= TOLERANCE {
-                break;
-            }
         }
         for (place, &value) in (0..).zip(&values) {
             table.set(layer.number(place), value);

@@ -236,3 +236,9 @@ fn the_largest_games_are_sized_and_refused() {
         assert!(too_big.pieces_that_fit.is_some(), "{text}");
     }
 }
+
+#[test]
+fn a_solve_ends_even_where_rounding_keeps_the_chances_circling() {
+    let rules = rules("blitz,dice=d12,pieces=1,entry=five,finish=last,rosettes=A4/B2/B3,exact=no");
+    assert_is_solved(&solved(&rules), 1);
+}

@@ -12,7 +12,8 @@ use super::memory::LayerSize;
 use super::program::{Layout, Program};
 use super::solved::Solved;
 use super::vector::Value;
-use crate::{OutOfMemory, TOLERANCE, parallel, try_filled};
+use crate::convergence::Convergence;
+use crate::{OutOfMemory, PATIENCE, TOLERANCE, parallel, try_filled};
 
 /// The blocks in which side 0 stands in one way.
 struct Task {
@@ -47,6 +48,7 @@ pub struct Layer<'a, T> {
     extrapolation: Option<Extrapolation<T>>,
     /// The largest change in the last sweep.
     change: f32,
+    convergence: Convergence,
     sweeps: u32,
     /// Known once the changes are too small to measure.
     last_sweep: Option<u32>,
@@ -86,6 +88,7 @@ impl<'a, T: Value> Layer<'a, T> {
             values,
             extrapolation,
             change: 1.0,
+            convergence: Convergence::new(TOLERANCE, PATIENCE),
             sweeps: 0,
             last_sweep: None,
         })
@@ -111,7 +114,7 @@ impl<'a, T: Value> Layer<'a, T> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.change <= TOLERANCE || self.last_sweep == Some(self.sweeps)
+        self.convergence.is_done() || self.last_sweep == Some(self.sweeps)
     }
 
     /// Updates every block once.
@@ -146,6 +149,7 @@ impl<'a, T: Value> Layer<'a, T> {
             self.change = changes.into_iter().fold(self.change, f32::max);
         }
         self.sweeps += 1;
+        self.convergence.record(self.change);
         if self.change <= T::NOISE {
             // The true change goes on falling by a steady factor, under the noise.
             self.last_sweep
