@@ -1,7 +1,7 @@
 //! The strategy behind each bot's name.
 
 use ur_protocol::Bot;
-use ur_rules::{Preset, RuleSet, Rules};
+use ur_rules::{Preset, RuleSet, Rules, Side};
 
 use crate::impatient::Impatient;
 use crate::levels::{Level, LevelPlayer};
@@ -26,9 +26,14 @@ const WITH_SLOWER_NET: Limits = Limits {
 };
 /// A learned net is rougher, so it rules out fewer moves. It is also quicker.
 const WITH_LEARNED_NET: Limits = Limits {
-    positions: 120_000,
-    margin: 0.1,
-    reply_margin: 0.01,
+    positions: 240_000,
+    margin: 0.05,
+    reply_margin: 0.004,
+};
+/// Where all has been solved, the search has only rounding to even out.
+const WITH_ALL_SOLVED: Limits = Limits {
+    positions: 10_000,
+    ..WITH_SHIPPED_NET
 };
 const WITHOUT_A_NET: Effort = Effort {
     budget: 500_000,
@@ -107,6 +112,7 @@ impl<'a> Resources<'a> {
             return Box::new(Search::new(RaceEvaluator, WITHOUT_A_NET));
         };
         let limits = match net {
+            Judgement::Learned(net) if net.is_solved(&rules.start(Side::Light)) => WITH_ALL_SOLVED,
             Judgement::Learned(_) => WITH_LEARNED_NET,
             _ if has_slower_net(rules) => WITH_SLOWER_NET,
             _ => WITH_SHIPPED_NET,

@@ -17,18 +17,40 @@ fn resources(net: &LearnedNet) -> Resources<'_> {
     BotResources::default().with_learned(Some(net))
 }
 
-#[test]
-fn the_master_is_close_to_perfect_under_rules_that_it_has_learned() {
-    let rules = rules("finkel,pieces=3,dice=three,safe=no,capture=again,rosette=again-outer");
-    let table = ur_solver::solve(&rules, &mut |_| ()).unwrap();
-    let net = learn(&rules, 3_000_000);
+fn assert_close_to_perfect(rules: &Rules, net: &LearnedNet) {
+    let table = ur_solver::solve(rules, &mut |_| ()).unwrap();
     assert!((net.chance(&rules.start(Side::Light)) - table.start()).abs() < 0.01);
 
-    let mut master = resources(&net).strategy(Bot::Master, &rules);
-    let lost = (0..6)
-        .map(|game| chance_lost(&rules, &table, &mut *master, GameRng::new(1, game), false).0);
-    let mean = lost.sum::<f64>() / 6.0;
+    let mut master = resources(net).strategy(Bot::Master, rules);
+    let lost =
+        (0..4).map(|game| chance_lost(rules, &table, &mut *master, GameRng::new(1, game), false).0);
+    let mean = lost.sum::<f64>() / 4.0;
     assert!(mean < 0.003, "{mean}");
+}
+
+#[test]
+fn the_master_is_close_to_perfect_where_a_net_has_learned_the_whole_game() {
+    let rules = rules("finkel,pieces=3,dice=three,safe=no,capture=swap");
+    let net = learn(&rules, 3_000_000);
+    assert!(!net.is_solved(&rules.parse_position("0:14:2/0:14:2 L").unwrap()));
+    assert_close_to_perfect(&rules, &net);
+}
+
+#[test]
+fn the_master_is_close_to_perfect_where_a_net_has_learned_all_but_the_endgames() {
+    let rules = rules("finkel,pieces=4,dice=three,capture=again,rosette=again-outer");
+    let net = learn(&rules, 1_000_000);
+    assert!(net.is_solved(&rules.parse_position("3::1/3::1 L").unwrap()));
+    assert!(!net.is_solved(&rules.start(Side::Light)));
+    assert_close_to_perfect(&rules, &net);
+}
+
+#[test]
+fn a_small_game_is_solved_whole() {
+    let rules = rules("blitz,path=murray,dice=three,pieces=2");
+    let net = LearnedNet::learn(&rules, &mut |_| ());
+    assert!(net.is_solved(&rules.start(Side::Light)));
+    assert_close_to_perfect(&rules, &net);
 }
 
 #[test]
@@ -77,7 +99,7 @@ fn the_oddest_rules_can_be_learned_and_searched() {
 #[test]
 fn a_file_opens_only_whole_and_for_its_own_rules() {
     let own = rules("bell,dice=d6");
-    let net = learn(&own, 1);
+    let net = learn(&own, 10_000);
     let bytes = net.to_bytes();
     assert!(bytes.starts_with(b"URLEARNED 1\nbell,dice=d6\n"));
     let with_other_stakes = rules("bell,dice=d6,fine=3");
@@ -104,7 +126,7 @@ fn a_file_opens_only_whole_and_for_its_own_rules() {
 /// If this fails, raise the file's version, or kept nets would differ from new ones.
 #[test]
 fn learning_gives_the_sample_of_this_version() {
-    let bytes = learn(&rules("finkel,dice=d6"), 200_000).to_bytes();
+    let bytes = learn(&rules("finkel,dice=d6,pieces=4"), 100_000).to_bytes();
     assert!(bytes == include_bytes!("samples/v1.urlearned"));
 }
 

@@ -2,6 +2,7 @@
 #![warn(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod convergence;
+mod endgames;
 mod file;
 mod index;
 mod parallel;
@@ -10,6 +11,7 @@ mod size;
 mod table;
 mod tuned;
 
+pub use endgames::Endgames;
 pub use file::{Header, TableError};
 pub use index::Index;
 pub use size::{Size, TooBig};

@@ -1,6 +1,7 @@
 //! House rules that are too big to solve on the spot.
 
-use std::fs;
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
 
 use ur_engine::LearnedNet;
 use ur_rules::Rules;
@@ -12,7 +13,8 @@ const RULES: &str = "finkel,pieces=3,dice=d4,safe=no";
 #[test]
 fn rules_are_learned_once_and_then_played_near_perfectly() {
     let rules: Rules = RULES.parse().unwrap();
-    let kept = empty_folder("royal-ur").join(LearnedNet::file_name(&rules));
+    let cache = empty_folder("royal-ur");
+    let kept = cache.join(LearnedNet::file_name(&rules));
     let table = empty_folder("learning").join("table");
     let table = table.to_str().unwrap();
     json(&["solve", "--rules", RULES, "--out", table, "--json"]);
@@ -31,9 +33,19 @@ fn rules_are_learned_once_and_then_played_near_perfectly() {
     assert_eq!(lost(&["--bot=master"]), 0.0);
     assert!(!kept.exists());
 
+    let older = |age: u64| cache.join(format!("{age}.urlearned"));
+    for age in 1..=40 {
+        let modified = SystemTime::now() - Duration::from_secs(age);
+        let file = File::create(older(age)).unwrap();
+        file.set_modified(modified).unwrap();
+    }
+    let other = File::create(cache.join("other")).unwrap();
+    other.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+
     fs::write(&kept, "damaged").unwrap();
     assert!(lost(&["--bot=master", "--hide-table"]) < 0.003);
     assert!(LearnedNet::from_bytes(&fs::read(&kept).unwrap(), &rules).is_some());
+    assert!(older(31).exists() && !older(32).exists() && cache.join("other").exists());
 
     // A net that has hardly learned shows that the kept file is the one in use.
     let usual = lost(&["--bot=expert"]);

@@ -1,6 +1,7 @@
 //! A learned net as a file. `docs/formats.md` describes it.
 
 use ur_rules::Rules;
+use ur_solver::Endgames;
 
 use super::LearnedNet;
 use super::encoder::Encoder;
@@ -24,6 +25,7 @@ impl LearnedNet {
         for weight in self.weights.parts().into_iter().flatten() {
             bytes.extend(weight.to_le_bytes());
         }
+        self.endgames.write(&mut bytes);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -42,10 +44,12 @@ impl LearnedNet {
         for weight in weights.parts_mut().into_iter().flatten() {
             *weight = f32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
         }
+        let endgames = Endgames::read(&mut rest, rules)?;
         rest.is_empty().then(|| LearnedNet {
             rounded: Rounded::new(&weights, &inputs),
             encoder,
             weights,
+            endgames,
         })
     }
 }

@@ -1,5 +1,5 @@
-//! A small net that learns any rules on the spot, from its own games. `docs/opponents.md` has the
-//! method.
+//! Learns any rules on the spot: it solves the endgames, and a small net learns the rest from its own
+//! games. `docs/opponents.md` has the method.
 //!
 //! Nothing here depends on the clock or the processor, so every device learns the same net.
 
@@ -10,14 +10,23 @@ mod file;
 mod inputs;
 mod rounded;
 mod self_play;
+mod solved_games;
 mod weights;
 
+use std::time::Duration;
+
 use ur_rules::{Position, Rules};
+use ur_solver::Endgames;
 
 use self::encoder::{Encoder, SideFeatures};
 use self::rounded::Rounded;
 use self::weights::Weights;
 use crate::Evaluator;
+
+/// How long learning takes in a browser. `scripts/time-learning.js` checks it.
+const USUAL_TIME: Duration = Duration::from_secs(17);
+/// The most of the time that goes to solving endgames.
+const SOLVING_SHARE: f32 = 0.45;
 
 /// Estimates the chance of winning under the one set of rules that it has learned.
 #[derive(Clone)]
@@ -26,15 +35,18 @@ pub struct LearnedNet {
     /// What is trained and kept.
     weights: Weights,
     rounded: Rounded,
+    /// The net judges only the positions that these lack.
+    endgames: Endgames,
 }
 
 impl LearnedNet {
     /// Learns the rules, which takes some seconds. `on_progress` is told the share done, from 0 to 1.
     pub fn learn(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
-        LearnedNet::learn_within(usual_work(&ur_solver::same_game(rules)), rules, on_progress)
+        let work = USUAL_TIME.as_nanos() as u64 / nanoseconds_a_position(rules);
+        LearnedNet::learn_within(work, rules, on_progress)
     }
 
-    /// As [`LearnedNet::learn`], with about so many positions evaluated.
+    /// As [`LearnedNet::learn`], in the time that evaluating so many positions takes.
     ///
     /// # Examples
     ///
@@ -48,7 +60,17 @@ impl LearnedNet {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn learn_within(work: u64, rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
-        self_play::learn(&ur_solver::same_game(rules), work, on_progress)
+        let rules = &ur_solver::same_game(rules);
+        let time = Duration::from_nanos(work.saturating_mul(nanoseconds_a_position(rules)));
+        let (endgames, spent) = Endgames::solve(rules, time.mul_f32(SOLVING_SHARE), &mut |spent| {
+            on_progress(spent.div_duration_f32(time));
+        });
+        let done = spent.as_nanos() as u64 / nanoseconds_a_position(rules);
+        let net = self_play::learn(rules, endgames, work.saturating_sub(done), &mut |more| {
+            on_progress((done + more) as f32 / work as f32);
+        });
+        on_progress(1.0);
+        net
     }
 
     /// The chance of the side to throw, which in a finished game is the winner.
@@ -60,23 +82,26 @@ impl LearnedNet {
             net.rounded.chance(&features)
         }
         if position.winner().is_some() {
-            1.0
-        } else {
-            run(self, position)
+            return 1.0;
         }
+        let solved = self.endgames.chance(position);
+        solved.unwrap_or_else(|| run(self, position))
+    }
+
+    /// Whether the position is among the [`Endgames`] that were solved first.
+    pub fn is_solved(&self, position: &Position) -> bool {
+        self.endgames.contains(position)
     }
 }
 
-/// How many positions a browser learns from in about 15 seconds. `scripts/time-learning.js` checks it.
-fn usual_work(rules: &Rules) -> u64 {
+/// How long a browser takes to learn from one position.
+fn nanoseconds_a_position(rules: &Rules) -> u64 {
     let throws = Encoder::new(rules).moving_throws.len() as u64;
-    let nanoseconds_each = 310
-        + 28 * throws
+    310 + 28 * throws
         + 13 * u64::from(rules.goal())
         + 85 * u64::from(rules.options().stacks)
         + 140 * u64::from(rules.variant().blockades)
-        + 290 * u64::from(rules.options().split);
-    15_000_000_000 / nanoseconds_each
+        + 290 * u64::from(rules.options().split)
 }
 
 impl Evaluator for &LearnedNet {

@@ -1,19 +1,22 @@
 //! Learning by TD(λ), with the luck of the dice taken out: each target looks at every throw.
 
 use ur_rules::{Position, Rules, Side};
+use ur_solver::Endgames;
 
-use super::LearnedNet;
 use super::adam::{Adam, Example};
 use super::encoder::Encoder;
 use super::inputs::Inputs;
 use super::rounded::Rounded;
 use super::weights::Weights;
+use super::{LearnedNet, solved_games};
 use crate::bots::MASTER_IMPATIENCE;
 use crate::impatient::is_backward;
 use crate::playout::training_start;
 use crate::{BotRng, seen_by};
 
-const RATE: f32 = 4e-3;
+const RATE: f32 = 5e-3;
+/// This share of the work comes first, and uses solved games alone.
+const SOLVED_GAMES_ALONE: f32 = 0.12;
 /// A high λ carries the end of the game quickly to its start, and a low one makes targets less noisy.
 const FIRST_LAMBDA: f32 = 0.9;
 const LAST_LAMBDA: f32 = 0.65;
@@ -36,39 +39,50 @@ const CLOSENESS: f32 = 3.0;
 /// While the net is still poor, a wider band would swamp what it has to learn.
 const WIDEST_BAND: f32 = 0.012;
 
-pub fn learn(rules: &Rules, work: u64, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
+/// Learns the positions that `endgames` lack. `on_progress` is told the work done.
+pub fn learn(
+    rules: &Rules,
+    endgames: Endgames,
+    work: u64,
+    on_progress: &mut dyn FnMut(u64),
+) -> LearnedNet {
     let mut rng = BotRng::new(1);
     let encoder = Encoder::new(rules);
     let inputs = Inputs::new(&encoder);
     let weights = Weights::untrained(inputs.rows, &mut rng);
     let mut adam = Adam::new(inputs.rows);
     let mut learner = Learner {
+        solved_starts: solved_games::starts(rules, &endgames),
         net: LearnedNet {
             rounded: Rounded::new(&weights, &inputs),
             weights,
             encoder,
+            endgames,
         },
         rng,
         examples: Vec::new(),
         usual_error: WIDEST_BAND,
         work: 0,
     };
+    if learner.net.is_solved(&rules.start(Side::Light)) {
+        return learner.net;
+    }
     while learner.work < work {
         let left = 1.0 - learner.work as f32 / work as f32;
-        on_progress(1.0 - left);
-        let made = learner.make_examples(LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left);
+        on_progress(learner.work);
+        let made = learner.make_examples(left);
         for _ in 0..PASSES * made / BATCH {
             let batch = learner.draw_batch();
             adam.step(&mut learner.net, &inputs, &batch, RATE * left);
         }
         learner.net.rounded = Rounded::new(&learner.net.weights, &inputs);
     }
-    on_progress(1.0);
     learner.net
 }
 
 struct Learner {
     net: LearnedNet,
+    solved_starts: Vec<Position>,
     rng: BotRng,
     examples: Vec<Example>,
     /// The mean gap between the net's chance and its own view one throw later.
@@ -87,24 +101,49 @@ struct Turn {
 }
 
 impl Learner {
-    /// Gives how many it made.
+    /// Takes the share of the work that is left, and gives how many examples it made.
     // As for `Adam::step`.
     #[inline(never)]
-    fn make_examples(&mut self, lambda: f32) -> usize {
+    fn make_examples(&mut self, left: f32) -> usize {
         let outdated = (self.examples.len() + NEW_EXAMPLES).saturating_sub(KEPT_EXAMPLES);
         self.examples.drain(..outdated);
-        let mut made = 0;
+        let kept = self.examples.len();
+        let plays_itself = self.solved_starts.is_empty() || left < 1.0 - SOLVED_GAMES_ALONE;
+        let mut turns = 0;
         let mut error = 0.0;
-        while made < NEW_EXAMPLES {
+        while self.examples.len() < kept + NEW_EXAMPLES {
+            self.play_solved_game();
+            if !plays_itself {
+                continue;
+            }
             let game = self.play_game();
-            made += game.len();
+            turns += game.len();
             for turn in &game {
                 error += (turn.expected - turn.estimate).abs();
             }
-            self.add_with_hindsight(&game, lambda);
+            self.add_with_hindsight(&game, LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left);
         }
-        self.usual_error = error / made as f32;
-        made
+        if turns > 0 {
+            self.usual_error = error / turns as f32;
+        }
+        self.examples.len() - kept
+    }
+
+    fn play_solved_game(&mut self) {
+        if self.solved_starts.is_empty() {
+            return;
+        }
+        let start = self.solved_starts[self.rng.below(self.solved_starts.len())];
+        let LearnedNet {
+            encoder, endgames, ..
+        } = &self.net;
+        self.work += solved_games::play(
+            &encoder.rules,
+            endgames,
+            start,
+            &mut self.rng,
+            &mut self.examples,
+        );
     }
 
     fn draw_batch(&mut self) -> Vec<Example> {
@@ -115,7 +154,12 @@ impl Learner {
 
     fn play_game(&mut self) -> Vec<Turn> {
         let rules = self.net.encoder.rules;
-        let mut position = training_start(&rules, &mut self.rng);
+        // Without solved games, nothing else would teach it lopsided endings.
+        let mut position = if self.solved_starts.is_empty() {
+            training_start(&rules, &mut self.rng)
+        } else {
+            rules.start(Side::Light)
+        };
         let mut estimate = self.net.chance(&position);
         let exploration = if rules.variant().blockades {
             EXPLORATION_WITH_BLOCKADES
@@ -123,7 +167,10 @@ impl Learner {
             EXPLORATION
         };
         let mut game = Vec::new();
-        while position.winner().is_none() && game.len() < MOST_THROWS {
+        while position.winner().is_none()
+            && !self.net.is_solved(&position)
+            && game.len() < MOST_THROWS
+        {
             let thrown = self.rng.throw(rules.any_dice());
             let mut turn = Turn {
                 position,
