@@ -22,15 +22,14 @@ const OPTIONS = {
 const PIECES = [2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7];
 
 /**
- * The most pieces whose table takes about a minute or less. The plain solver is far slower than the tuned one.
+ * The most pieces whose table takes a few minutes or less. The plain solver is far slower than the tuned one.
  * @param {Record<string, string>} options
  */
 function mostPieces({ path, dice, capture, blockades, rosettes, rosette }) {
   if (path === "skiriuk" || path === "murray") return 3;
   const hasOwnEntries = rosettes && rosette === "enter";
   const isPlain = /^d\d/.test(dice) || capture === "swap" || blockades || hasOwnEntries;
-  if (path === "bell") return isPlain ? 4 : 7;
-  return isPlain ? 4 : 5;
+  return isPlain ? 4 : 7;
 }
 
 /** @param {Random} random */

@@ -24,7 +24,7 @@ use self::weights::Weights;
 use crate::Evaluator;
 
 /// How long learning takes in a browser. `scripts/time-learning.js` checks it.
-const USUAL_TIME: Duration = Duration::from_secs(17);
+const USUAL_TIME: Duration = Duration::from_millis(16_500);
 /// The most of the time that goes to solving endgames.
 const SOLVING_SHARE: f32 = 0.45;
 
@@ -97,8 +97,8 @@ impl LearnedNet {
 /// How long a browser takes to learn from one position.
 fn nanoseconds_a_position(rules: &Rules) -> u64 {
     let throws = Encoder::new(rules).moving_throws.len() as u64;
-    310 + 28 * throws
-        + 13 * u64::from(rules.goal())
+    245 + 28 * throws
+        + 10 * u64::from(rules.goal())
         + 85 * u64::from(rules.options().stacks)
         + 140 * u64::from(rules.variant().blockades)
         + 290 * u64::from(rules.options().split)

@@ -27,7 +27,7 @@ const BATCH: usize = 512;
 /// How often each example is trained on, on average.
 const PASSES: usize = 2;
 /// Training on a position takes about as long as evaluating so many.
-const TRAINING_COST: u64 = 2;
+const TRAINING_COST: u64 = 4;
 
 /// Any move within this much of the best may be played, so that the net sees more than one line.
 const EXPLORATION: f32 = 0.002;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use ur_rules::Rules;
+use ur_rules::{Capture, Rules};
 
 use super::Endgames;
 use super::lanes::{LANES, WIN};
@@ -19,7 +19,9 @@ const MOST_POSITIONS: u64 = 30_000_000;
 /// A matrix has four bytes a cell.
 const MOST_CELLS: u64 = 40_000_000;
 /// A layer is done when a sweep moves no advantage by more than this.
-const TOLERANCE: f32 = 6.0;
+const TOLERANCE: f32 = 16.0;
+/// On a path that doubles back, a game can be so long that its moves differ by very little.
+const FINE_TOLERANCE: f32 = 6.0;
 /// It is also done after so many sweeps in which the change has not fallen.
 const PATIENCE: u32 = 8;
 /// A rarer throw would be swamped by rounding.
@@ -39,6 +41,11 @@ pub fn solve(
     time: Duration,
     on_progress: &mut dyn FnMut(Duration),
 ) -> (Endgames, Duration) {
+    let tolerance = if endgames.rules.path().doubles_back() {
+        FINE_TOLERANCE
+    } else {
+        TOLERANCE
+    };
     let mut spent = Duration::ZERO;
     let mut positions = 0;
     // A layer is expected to take as many as the last.
@@ -55,7 +62,7 @@ pub fn solve(
         };
         spent += size.setting_up;
         sweeps = 0;
-        let mut convergence = Convergence::new(TOLERANCE, PATIENCE);
+        let mut convergence = Convergence::new(tolerance, PATIENCE);
         while !convergence.is_done() && spent.div_f32(OVERRUN) <= time {
             on_progress(spent);
             convergence.record(matrix.sweep().into());
@@ -104,13 +111,18 @@ impl LayerSize {
         };
         let formations = |count| positions([count, 0]).next_multiple_of(LANES as u64);
         let places = |count| formations(count) + formations(count - 1);
-        let outcomes = index.rules().any_dice().outcomes().count() as u64;
+        let rules = index.rules();
+        let outcomes = rules.any_dice().outcomes().count() as u64;
+        let picoseconds_a_cell = 4000
+            + 1050 * outcomes
+            + 600 * outcomes * u64::from(rules.variant().blockades)
+            + 1200 * u64::from(rules.options().capture == Capture::Again);
         let swept = formations(more) * places(fewer);
         LayerSize {
             counts,
             positions: positions(counts) * if more == fewer { 1 } else { 2 },
             cells: places(more) * places(fewer),
-            sweep: Duration::from_nanos(swept * (4 + outcomes)),
+            sweep: Duration::from_nanos(swept * picoseconds_a_cell / 1000),
             setting_up: Duration::from_nanos(swept * 8 + formations(more) * outcomes * 300),
         }
     }
