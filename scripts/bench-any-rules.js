@@ -19,7 +19,7 @@ const OPTIONS = {
   rosettes: ["", "", "", "", "A2/B3/B6"],
 };
 /** Small games are solved on the spot and give up nothing, so they are drawn less often. */
-const PIECES = [2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7];
+const PIECES = [2, 3, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7, 7, 7, 7, 7];
 
 /**
  * The most pieces whose table takes a few minutes or less. The plain solver is far slower than the tuned one.
@@ -36,7 +36,8 @@ function mostPieces({ path, dice, capture, blockades, rosettes, rosette }) {
 function drawRules(random) {
   for (;;) {
     const drawn = Object.entries(OPTIONS).map(([key, values]) => [key, random.pick(values)]);
-    const pieces = Math.min(random.pick(PIECES), mostPieces(Object.fromEntries(drawn)));
+    const pieces = random.pick(PIECES);
+    if (pieces > mostPieces(Object.fromEntries(drawn))) continue;
     const changes = drawn.filter(([, value]) => value).map((option) => option.join("="));
     const rules = `finkel,pieces=${pieces},${changes.join(",")}`;
     const trial = ["simulate", `--rules=${rules}`, "--bots=random,random", "--games=2", "--json"];
@@ -49,9 +50,10 @@ function drawRules(random) {
 const [count = 20, games = 10, seed = 1] = process.argv.slice(2).map(Number);
 build();
 const random = new Random(seed);
+const ruleSets = new Set();
+while (ruleSets.size < count) ruleSets.add(drawRules(random));
 let worst = 0;
-for (let drawn = 0; drawn < count; drawn++) {
-  const rules = drawRules(random);
+for (const rules of ruleSets) {
   const { points, text } = lostByMaster(rules, games);
   worst = Math.max(worst, points);
   console.log(`${rules}: ${text}`);

@@ -73,6 +73,29 @@ test("house rules are learned once, with progress, and the page says how rough i
   assert.equal(await page.locator("[data-fallback]").count(), 0);
 });
 
+test("only the eight latest house rules are kept", async (t) => {
+  const page = await open(t, "");
+  const older = ["a", "b", "c", "d", "e", "f", "g", "h"];
+  const keysAfterStoring = (keys) =>
+    page.evaluate(async (keys) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("ur-learned", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("nets");
+      const store = (await done(opening)).transaction("nets", "readwrite").objectStore("nets");
+      for (const key of keys) store.put("a net", key);
+      if (keys.length > 0) store.put(keys, "order");
+      return done(store.getAllKeys());
+    }, keys);
+  await keysAfterStoring(older);
+
+  const rules = "finkel,dice=d6,pieces=3";
+  await goTo(page, `#/play?rules=${rules}&light=master&dark=human&speed=instant`);
+  await play(page, { picks: 2 });
+  const expected = [...older.slice(0, 7), rules, "order"];
+  assert.deepEqual(await keysAfterStoring([]), expected.sort());
+});
+
 test("set-up gives each level's name and strength", async (t) => {
   const page = await open(t, "#/new");
   const dark = page.getByRole("group", { name: "Opponent (Dark)" });

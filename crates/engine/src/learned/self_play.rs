@@ -82,6 +82,7 @@ pub fn learn(
 
 struct Learner {
     net: LearnedNet,
+    /// Where solved games begin. There are none if too little has been solved.
     solved_starts: Vec<Position>,
     rng: BotRng,
     examples: Vec<Example>,

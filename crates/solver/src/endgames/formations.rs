@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use ur_rules::{Pieces, Rules, Steps};
 
 use super::lanes::LANES;
+use super::moves::for_each_free_move;
 
 /// The formations with one count of unfinished pieces, numbered from 0. Stored endgames rest on
 /// this order.
@@ -67,7 +68,7 @@ fn grouped(rules: &Rules, furthest_first: Vec<Pieces>) -> Vec<Vec<Pieces>> {
     for pieces in furthest_first {
         let mut group = 0;
         for outcome in rules.any_dice().outcomes() {
-            super::moves::for_each_free_move(rules, pieces, outcome.throw, |_, after, _| {
+            for_each_free_move(rules, pieces, outcome.throw, |_, after, _| {
                 if let Some(&earlier) = group_of.get(&after) {
                     group = group.max(earlier + 1);
                 }

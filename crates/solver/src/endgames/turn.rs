@@ -1,6 +1,6 @@
 //! One formation's turn against many of the opponent's at once.
 
-use ur_rules::{Capture as CaptureRule, Outcome, Pieces, Rules, Step, Steps};
+use ur_rules::{Capture as CaptureRule, Outcome, Pieces, Rules, Step, Steps, WAITING};
 
 use super::lanes::{FORBIDDEN, Lanes, WHOLE, series_sum, times};
 use super::moves::{Capture, Link, Moves, moving_outcomes};
@@ -9,7 +9,8 @@ use super::moves::{Capture, Link, Moves, moving_outcomes};
 pub struct Opponents {
     /// For each of the thrower's steps, the mask of those that stand on its square.
     standing: [Lanes; 32],
-    /// For each throw that moves, and each step, the mask of those that bar the move. Empty without blockades.
+    /// For each throw that moves, and each step, the mask of those that bar the move. Empty
+    /// without blockades.
     barring: Vec<[Lanes; 32]>,
 }
 
@@ -27,7 +28,7 @@ impl Opponents {
         let barring = |Outcome { throw, .. }| {
             by_step(&|pieces| {
                 let is_barred = |&from: &Step| {
-                    let alone = Pieces::new(1, Steps::only(from) & !Steps::only(0), 0);
+                    let alone = Pieces::new(1, Steps::only(from) & !Steps::only(WAITING), 0);
                     !rules.forward_origins(&alone, pieces, throw).contains(from)
                 };
                 if rules.barred(pieces).is_empty() {
