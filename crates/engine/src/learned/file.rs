@@ -26,6 +26,8 @@ impl LearnedNet {
             bytes.extend(weight.to_le_bytes());
         }
         self.endgames.write(&mut bytes);
+        // Growing in the usual way would double a buffer of up to 60 MB.
+        bytes.reserve_exact(size_of::<u32>());
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }

@@ -23,8 +23,8 @@ pub struct Axis<'a> {
 
 pub struct Matrix<'a> {
     rules: TurnRules,
-    pub rows: Axis<'a>,
-    pub columns: Axis<'a>,
+    rows: Axis<'a>,
+    columns: Axis<'a>,
     /// How many [`Lanes`] a row has.
     width: usize,
     /// The row side's advantages when it is to throw, and when the other is.
