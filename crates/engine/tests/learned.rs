@@ -23,8 +23,8 @@ fn assert_close_to_perfect(rules: &Rules, net: &LearnedNet) {
 
     let mut master = resources(net).strategy(Bot::Master, rules);
     let lost =
-        (0..4).map(|game| chance_lost(rules, &table, &mut *master, GameRng::new(1, game), false).0);
-    let mean = lost.sum::<f64>() / 4.0;
+        (0..6).map(|game| chance_lost(rules, &table, &mut *master, GameRng::new(1, game), false).0);
+    let mean = lost.sum::<f64>() / 6.0;
     assert!(mean < 0.003, "{mean}");
 }
 
