@@ -57,45 +57,6 @@ test("if the net is missing or is not a net, the player is told and search stand
   }
 });
 
-test("house rules are learned once, with progress, and the page says how rough its figures are", async (t) => {
-  const page = await open(t, "#/play?rules=finkel,dice=d6&light=master&dark=human&speed=instant");
-  const progress = page.getByRole("progressbar", { name: "Rules learned" });
-  await progress.waitFor();
-  await progress.waitFor({ state: "detached", timeout: 240_000 });
-  await play(page, { picks: 2 });
-
-  await page.reload();
-  await press(page, "Menu");
-  await press(page, "Chances of winning");
-  await progress.or(page.locator(".chances")).waitFor();
-  assert.equal(await progress.count(), 0);
-  assert.match(await page.locator(".chances").textContent(), /learned these rules.*out by about/s);
-  assert.equal(await page.locator("[data-fallback]").count(), 0);
-});
-
-test("only the eight latest house rules are kept", async (t) => {
-  const page = await open(t, "");
-  const older = ["a", "b", "c", "d", "e", "f", "g", "h"];
-  const keysAfterStoring = (keys) =>
-    page.evaluate(async (keys) => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opening = indexedDB.open("ur-learned", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("nets");
-      const store = (await done(opening)).transaction("nets", "readwrite").objectStore("nets");
-      for (const key of keys) store.put("a net", key);
-      if (keys.length > 0) store.put(keys, "order");
-      return done(store.getAllKeys());
-    }, keys);
-  await keysAfterStoring(older);
-
-  const rules = "finkel,dice=d6,pieces=3";
-  await goTo(page, `#/play?rules=${rules}&light=master&dark=human&speed=instant`);
-  await play(page, { picks: 2 });
-  const expected = [...older.slice(0, 7), rules, "order"];
-  assert.deepEqual(await keysAfterStoring([]), expected.sort());
-});
-
 test("set-up gives each level's name and strength", async (t) => {
   const page = await open(t, "#/new");
   const dark = page.getByRole("group", { name: "Opponent (Dark)" });

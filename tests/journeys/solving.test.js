@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { DESKTOP, SLOW, goTo, open, play, position, press, seedFor } from "./support/site.js";
+import { workersRunning } from "./support/workers.js";
 
 /** The smallest Finkel game that is not solved without asking. */
 const FIVE = "#/play?rules=finkel,pieces=5&dark=perfect&seed=solve&speed=instant";
@@ -15,19 +16,6 @@ async function solve(page) {
   await openPanel(page, "Solve this game");
   await press(page, "Solve on this device");
 }
-
-/** A `prepare` for `open`: each of the page's workers has two cores, and runs this script first. */
-const workersRunning = (script) => (page) => {
-  const body = `import init from "./ur-worker.js";
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
-    ${script}
-    await init();`;
-  return page
-    .context()
-    .route("**/ur-worker_loader.js", (route) =>
-      route.fulfill({ contentType: "text/javascript", body }),
-    );
-};
 
 const FIVE_IS_SOLVED = "With perfect play, whoever starts wins 51.60% of games.";
 

@@ -24,7 +24,7 @@ mod xoshiro;
 
 pub use bots::strategy;
 pub use heuristic::{BiasedPlayer, HeuristicPlayer};
-pub use learned::LearnedNet;
+pub use learned::{LearnedNet, Learning, Round, Trainer};
 pub use race::RaceEvaluator;
 pub use recipe::RecipePlayer;
 pub use resources::{Basis, BotResources, Exact, Resources, plays_from_net, plays_from_table};

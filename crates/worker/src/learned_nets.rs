@@ -1,4 +1,4 @@
-//! Learns house rules, and keeps the latest nets in IndexedDB for next time.
+//! Keeps the nets of the latest house rules in IndexedDB for next time.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,8 +10,8 @@ use ur_messages::WorkerError;
 use ur_rules::Rules;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::report_learning;
 use crate::database::{Store, with_store};
+use crate::learning;
 use crate::table_store::key;
 
 const NETS: Store = Store {
@@ -43,7 +43,7 @@ pub async fn load(rules: &Rules) -> Rc<LearnedNet> {
     if let Some(net) = find(rules).await {
         return net;
     }
-    let net = LearnedNet::learn(rules, &mut report_learning);
+    let net = learning::learn(rules).await;
     // Where nothing can be stored, the rules are learned again on the next visit.
     let is_stored = store(&key(rules), &net).await.is_ok();
     open(rules, net, is_stored)

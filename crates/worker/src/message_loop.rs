@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 use crate::browser::{bad_request, post, scope};
-use crate::{birds, game_files, handlers, solve_job};
+use crate::{birds, game_files, handlers, learning, solve_job};
 
 /// Starts listening, and tells the page so.
 pub fn start() {
@@ -21,6 +21,9 @@ pub fn start() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         if let Some(job) = event.data().dyn_ref() {
             return solve_job::answer(job);
+        }
+        if let Some(round) = event.data().dyn_ref() {
+            return learning::train(round);
         }
         let message = Uint8Array::new(&event.data()).to_vec();
         js_sys::futures::spawn_local(reply_to(message));

@@ -1,27 +1,19 @@
-//! Solves on several cores, by handing layers to more copies of this worker. They share no memory,
-//! so the host need send no special headers.
-
-use std::pin::pin;
+//! Solves on several cores, by handing layers to helpers.
 
 use futures::StreamExt;
 use futures::channel::mpsc;
-use futures::future::{Either, select};
-use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::future::TimeoutFuture;
-use js_sys::Uint8Array;
-use ur_messages::{PROTOCOL_VERSION, Reply};
 use ur_rules::Rules;
 use ur_solver::{JobError, Jobs, Table};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::browser::{report_progress, scope};
+use crate::browser::report_progress;
+use crate::helper::{Helper, in_time, is_greeting};
 use crate::solve_job;
 
 /// How long to wait for a helper to load, while none has.
 const LOAD_MILLIS: u32 = 10_000;
 
-/// A helper's place in the list, and what it has posted. An error event posts `undefined`.
+/// A helper's place in the list, and what it has posted.
 type Posted = (usize, JsValue);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,11 +25,9 @@ enum State {
     Failed,
 }
 
-/// Dropping it ends the worker.
-struct Helper {
-    worker: Worker,
+struct SolveHelper {
+    helper: Helper,
     state: State,
-    _listeners: [EventListener; 2],
 }
 
 /// Solves with up to `count` helpers. What they cannot do, this worker does.
@@ -55,7 +45,7 @@ pub async fn solve(rules: &Rules, count: usize) -> Result<Table, JobError> {
 async fn share_out(rules: &Rules, jobs: &mut Jobs, count: usize) {
     let (sender, mut messages) = mpsc::unbounded();
     let mut helpers: Vec<_> = (0..count)
-        .map_while(|place| Helper::start(place, &sender))
+        .map_while(|place| SolveHelper::start(place, sender.clone()))
         .collect();
     while !jobs.are_done() && helpers.iter().any(|helper| helper.state != State::Failed) {
         let is_any_busy = helpers
@@ -64,7 +54,7 @@ async fn share_out(rules: &Rules, jobs: &mut Jobs, count: usize) {
         let posted = if is_any_busy {
             messages.next().await
         } else {
-            in_time(messages.next()).await.flatten()
+            in_time(LOAD_MILLIS, messages.next()).await.flatten()
         };
         let Some((place, message)) = posted else {
             return;
@@ -77,34 +67,11 @@ async fn share_out(rules: &Rules, jobs: &mut Jobs, count: usize) {
     }
 }
 
-async fn in_time<T>(future: impl Future<Output = T>) -> Option<T> {
-    match select(pin!(future), TimeoutFuture::new(LOAD_MILLIS)).await {
-        Either::Left((output, _)) => Some(output),
-        Either::Right(_) => None,
-    }
-}
-
-impl Helper {
-    /// Gives `None` in a browser whose workers cannot start workers.
-    fn start(place: usize, sender: &mpsc::UnboundedSender<Posted>) -> Option<Helper> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&scope().location().href(), &options).ok()?;
-        let forward = |event_name| {
-            let sender = sender.clone();
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&worker, event_name, options, move |event| {
-                // Otherwise a helper's error would reach the page as this worker's own.
-                event.prevent_default();
-                let message = event.dyn_ref().map(MessageEvent::data);
-                let _ = sender.unbounded_send((place, message.unwrap_or_default()));
-            })
-        };
-        let _listeners = [forward("message"), forward("error")];
-        Some(Helper {
-            worker,
+impl SolveHelper {
+    fn start(place: usize, sender: mpsc::UnboundedSender<Posted>) -> Option<SolveHelper> {
+        Some(SolveHelper {
+            helper: Helper::start(move |message| drop(sender.unbounded_send((place, message))))?,
             state: State::Loading,
-            _listeners,
         })
     }
 
@@ -127,7 +94,7 @@ impl Helper {
             && let Some(job) = jobs.next_job()
         {
             self.state = State::Busy(job.number);
-            if solve_job::send(&self.worker, rules, &job).is_err() {
+            if solve_job::send(&self.helper.worker, rules, &job).is_err() {
                 self.fail(jobs);
             }
         }
@@ -138,17 +105,6 @@ impl Helper {
             jobs.put_back(number);
         }
         self.state = State::Failed;
-        self.worker.terminate();
+        self.helper.worker.terminate();
     }
-}
-
-impl Drop for Helper {
-    fn drop(&mut self) {
-        self.worker.terminate();
-    }
-}
-
-fn is_greeting(message: &JsValue) -> bool {
-    let bytes = message.dyn_ref().map(Uint8Array::to_vec);
-    postcard::from_bytes(&bytes.unwrap_or_default()) == Ok(Reply::Ready(PROTOCOL_VERSION))
 }

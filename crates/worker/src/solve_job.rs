@@ -1,7 +1,7 @@
 //! One layer of a solve, on its way to a helper and back.
 //!
 //! These messages are arrays whose values are handed over as they are, since a solve moves a
-//! gigabyte of them. Every other message is postcard's bytes.
+//! gigabyte of them. The page's messages are postcard's bytes.
 
 use js_sys::{Array, Uint16Array};
 use ur_messages::Reply;

@@ -1,26 +1,13 @@
-//! Moves a learned net's weights towards some examples, by Adam.
+//! Moves a learned net's weights down their gradient, by Adam.
 
-use multiversion::multiversion;
-use ur_rules::Position;
-
-use super::LearnedNet;
-use super::inputs::Inputs;
 use super::weights::Weights;
 
 const MOMENTUM: f32 = 0.9;
-const SMOOTHING: f32 = 0.995;
+const SMOOTHING: f32 = 0.98;
 const WEIGHT_DECAY: f32 = 0.09;
 const WARM_UP_STEPS: f32 = 200.0;
 
-/// A position, and the chance that the net should give the side to throw.
-#[derive(Clone, Copy)]
-pub struct Example {
-    pub position: Position,
-    pub target: f32,
-}
-
 pub struct Adam {
-    gradient: Weights,
     /// Running means of each weight's gradient and of its square.
     means: Weights,
     squares: Weights,
@@ -30,23 +17,22 @@ pub struct Adam {
 impl Adam {
     pub fn new(rows: usize) -> Adam {
         Adam {
-            gradient: Weights::zeroed(rows),
             means: Weights::zeroed(rows),
             squares: Weights::zeroed(rows),
             steps: 0,
         }
     }
 
-    // A browser optimises a function only for its next call, and learning is all one call.
+    /// Also clears the gradient.
+    // As for the trainer's batches.
     #[inline(never)]
-    pub fn step(&mut self, net: &mut LearnedNet, inputs: &Inputs, batch: &[Example], rate: f32) {
-        add_gradient(net, inputs, batch, &mut self.gradient);
+    pub fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
         self.steps += 1;
         let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
         for part in 0..2 {
             descend(
-                net.weights.parts_mut()[part],
-                self.gradient.parts_mut()[part],
+                weights.parts_mut()[part],
+                gradient.parts_mut()[part],
                 self.means.parts_mut()[part],
                 self.squares.parts_mut()[part],
                 rate,
@@ -55,16 +41,6 @@ impl Adam {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn add_gradient(net: &LearnedNet, inputs: &Inputs, batch: &[Example], gradient: &mut Weights) {
-    let mut found = Default::default();
-    for example in batch {
-        inputs.find(&net.encoder, &example.position, &mut found);
-        net.weights.backpropagate(&found, example.target, gradient);
-    }
-}
-
-/// Also clears the gradient.
 fn descend(
     weights: &mut [f32],
     gradient: &mut [f32],

@@ -8,25 +8,23 @@ mod encoder;
 mod features;
 mod file;
 mod inputs;
+mod learning;
 mod rounded;
 mod self_play;
 mod solved_games;
+mod starts;
+mod trainer;
 mod weights;
-
-use std::time::Duration;
 
 use ur_rules::{Position, Rules};
 use ur_solver::Endgames;
 
 use self::encoder::{Encoder, SideFeatures};
+pub use self::learning::{Learning, Round};
 use self::rounded::Rounded;
+pub use self::trainer::Trainer;
 use self::weights::Weights;
 use crate::Evaluator;
-
-/// How long learning takes in a browser. `scripts/time-learning.js` checks it.
-const USUAL_TIME: Duration = Duration::from_millis(16_500);
-/// The most of the time that goes to solving endgames.
-const SOLVING_SHARE: f32 = 0.45;
 
 /// Estimates the chance of winning under the one set of rules that it has learned.
 #[derive(Clone)]
@@ -40,10 +38,10 @@ pub struct LearnedNet {
 }
 
 impl LearnedNet {
-    /// Learns the rules, which takes some seconds. `on_progress` is told the share done, from 0 to 1.
+    /// Learns the rules, which takes some seconds on two threads. `on_progress` is told the share
+    /// done, from 0 to 1.
     pub fn learn(rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
-        let work = USUAL_TIME.as_nanos() as u64 / nanoseconds_a_position(rules);
-        LearnedNet::learn_within(work, rules, on_progress)
+        Learning::start(rules, on_progress).finish(on_progress)
     }
 
     /// As [`LearnedNet::learn`], in the time that evaluating so many positions takes.
@@ -60,17 +58,7 @@ impl LearnedNet {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn learn_within(work: u64, rules: &Rules, on_progress: &mut dyn FnMut(f32)) -> LearnedNet {
-        let rules = &ur_solver::same_game(rules);
-        let time = Duration::from_nanos(work.saturating_mul(nanoseconds_a_position(rules)));
-        let (endgames, spent) = Endgames::solve(rules, time.mul_f32(SOLVING_SHARE), &mut |spent| {
-            on_progress(spent.div_duration_f32(time));
-        });
-        let done = spent.as_nanos() as u64 / nanoseconds_a_position(rules);
-        let net = self_play::learn(rules, endgames, work.saturating_sub(done), &mut |more| {
-            on_progress((done + more) as f32 / work as f32);
-        });
-        on_progress(1.0);
-        net
+        Learning::within(work, rules, on_progress).finish(on_progress)
     }
 
     /// The chance of the side to throw, which in a finished game is the winner.
@@ -92,16 +80,6 @@ impl LearnedNet {
     pub fn is_solved(&self, position: &Position) -> bool {
         self.endgames.contains(position)
     }
-}
-
-/// How long a browser takes to learn from one position.
-fn nanoseconds_a_position(rules: &Rules) -> u64 {
-    let throws = Encoder::new(rules).moving_throws.len() as u64;
-    245 + 28 * throws
-        + 10 * u64::from(rules.goal())
-        + 85 * u64::from(rules.options().stacks)
-        + 140 * u64::from(rules.variant().blockades)
-        + 290 * u64::from(rules.options().split)
 }
 
 impl Evaluator for &LearnedNet {

@@ -1,94 +1,54 @@
-//! Learning by TD(λ), with the luck of the dice taken out: each target looks at every throw.
+//! Examples from the net's own games, by TD(λ) with the luck of the dice taken out: each target looks
+//! at every throw.
 
 use ur_rules::{Position, Rules, Side};
 use ur_solver::Endgames;
 
-use super::adam::{Adam, Example};
-use super::encoder::Encoder;
-use super::inputs::Inputs;
-use super::rounded::Rounded;
-use super::weights::Weights;
-use super::{LearnedNet, solved_games};
+use super::learning::Example;
+use super::{LearnedNet, solved_games, starts};
 use crate::bots::MASTER_IMPATIENCE;
 use crate::impatient::is_backward;
-use crate::playout::training_start;
 use crate::{BotRng, seen_by};
 
-const RATE: f32 = 5e-3;
-/// This share of the work comes first, and uses solved games alone.
-const SOLVED_GAMES_ALONE: f32 = 0.12;
+/// A round has at least so many.
+const EXAMPLES: usize = 4096;
+/// This share of the work comes first, and uses solved games instead.
+const SOLVED_GAMES: f32 = 0.08;
+/// Over the next share, games begin ever further from the end, so that each soon reaches positions
+/// that the net already knows.
+const LENGTHENING_GAMES: f32 = 0.16;
+/// After that, this share of games still begin with some pieces finished.
+const LATE_STARTS: f32 = 0.2;
+
 /// A high λ carries the end of the game quickly to its start, and a low one makes targets less noisy.
 const FIRST_LAMBDA: f32 = 0.9;
-const LAST_LAMBDA: f32 = 0.65;
-/// How many examples are made between spells of training, and how many of the latest are kept.
-const NEW_EXAMPLES: usize = 4096;
-const KEPT_EXAMPLES: usize = 5 * NEW_EXAMPLES;
-const BATCH: usize = 512;
-/// How often each example is trained on, on average.
-const PASSES: usize = 2;
-/// Training on a position takes about as long as evaluating so many.
-const TRAINING_COST: u64 = 4;
+const LAST_LAMBDA: f32 = 0.6;
 
 /// Any move within this much of the best may be played, so that the net sees more than one line.
 const EXPLORATION: f32 = 0.002;
 /// Players who wait behind blockades keep to very few lines, so they need more.
 const EXPLORATION_WITH_BLOCKADES: f32 = 0.05;
-const MOST_THROWS: usize = 2000;
 /// Two moves count as close within this many times the net's usual error.
-const CLOSENESS: f32 = 3.0;
+const CLOSENESS: f32 = 1.5;
 /// While the net is still poor, a wider band would swamp what it has to learn.
 const WIDEST_BAND: f32 = 0.012;
+/// Errors are measured against the usual one, so it must not be 0.
+const LEAST_ERROR: f32 = 1e-5;
 
-/// Learns the positions that `endgames` lack. `on_progress` is told the work done.
-pub fn learn(
-    rules: &Rules,
-    endgames: Endgames,
-    work: u64,
-    on_progress: &mut dyn FnMut(u64),
-) -> LearnedNet {
-    let mut rng = BotRng::new(1);
-    let encoder = Encoder::new(rules);
-    let inputs = Inputs::new(&encoder);
-    let weights = Weights::untrained(inputs.rows, &mut rng);
-    let mut adam = Adam::new(inputs.rows);
-    let mut learner = Learner {
-        solved_starts: solved_games::starts(rules, &endgames),
-        net: LearnedNet {
-            rounded: Rounded::new(&weights, &inputs),
-            weights,
-            encoder,
-            endgames,
-        },
-        rng,
-        examples: Vec::new(),
-        usual_error: WIDEST_BAND,
-        work: 0,
-    };
-    if learner.net.is_solved(&rules.start(Side::Light)) {
-        return learner.net;
-    }
-    while learner.work < work {
-        let left = 1.0 - learner.work as f32 / work as f32;
-        on_progress(learner.work);
-        let made = learner.make_examples(left);
-        for _ in 0..PASSES * made / BATCH {
-            let batch = learner.draw_batch();
-            adam.step(&mut learner.net, &inputs, &batch, RATE * left);
-        }
-        learner.net.rounded = Rounded::new(&learner.net.weights, &inputs);
-    }
-    learner.net
-}
+/// A game is cut off after so many.
+pub const MOST_THROWS: usize = 2000;
+/// In a game that has stalled, each throw takes this share of the lead away. Otherwise the net's errors
+/// add up without end, until it believes that waiting for ever wins.
+const FADING: f32 = 0.012;
 
-struct Learner {
-    net: LearnedNet,
-    /// Where solved games begin. There are none if too little has been solved.
+pub struct SelfPlay {
+    /// There are none if too little has been solved.
     solved_starts: Vec<Position>,
+    /// The last is the start of the whole game.
+    unsolved_starts: Vec<Position>,
     rng: BotRng,
-    examples: Vec<Example>,
-    /// The mean gap between the net's chance and its own view one throw later.
     usual_error: f32,
-    /// Positions evaluated so far.
+    /// Positions evaluated in this round.
     work: u64,
 }
 
@@ -101,77 +61,90 @@ struct Turn {
     expected: f32,
 }
 
-impl Learner {
-    /// Takes the share of the work that is left, and gives how many examples it made.
-    // As for `Adam::step`.
-    #[inline(never)]
-    fn make_examples(&mut self, left: f32) -> usize {
-        let outdated = (self.examples.len() + NEW_EXAMPLES).saturating_sub(KEPT_EXAMPLES);
-        self.examples.drain(..outdated);
-        let kept = self.examples.len();
-        let plays_itself = self.solved_starts.is_empty() || left < 1.0 - SOLVED_GAMES_ALONE;
-        let mut turns = 0;
+impl SelfPlay {
+    pub fn new(rules: &Rules, endgames: &Endgames) -> SelfPlay {
+        SelfPlay {
+            solved_starts: starts::largest_solved(rules, endgames),
+            unsolved_starts: starts::unsolved(rules, endgames),
+            rng: BotRng::new(1),
+            usual_error: WIDEST_BAND,
+            work: 0,
+        }
+    }
+
+    /// The mean gap between the net's chance and its own view one throw later.
+    pub fn usual_error(&self) -> f32 {
+        self.usual_error
+    }
+
+    /// Takes the share of the work that is left. Gives a round's examples, and how many positions it
+    /// evaluated.
+    pub fn play(&mut self, net: &LearnedNet, left: f32) -> (Vec<Example>, u64) {
+        self.work = 0;
+        let examples = if self.solved_starts.is_empty() || left < 1.0 - SOLVED_GAMES {
+            self.play_own_games(net, left)
+        } else {
+            self.play_solved_games(net)
+        };
+        (examples, self.work)
+    }
+
+    fn play_solved_games(&mut self, net: &LearnedNet) -> Vec<Example> {
+        let mut examples = Vec::new();
+        while examples.len() < EXAMPLES {
+            let start = self.solved_starts[self.rng.below(self.solved_starts.len())];
+            self.work += solved_games::play(
+                &net.encoder.rules,
+                &net.endgames,
+                start,
+                &mut self.rng,
+                &mut examples,
+            );
+        }
+        examples
+    }
+
+    fn play_own_games(&mut self, net: &LearnedNet, left: f32) -> Vec<Example> {
+        let lambda = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left;
+        let mut examples = Vec::new();
+        let stalled = throws_of_stalled_game(&net.encoder.rules);
         let mut error = 0.0;
-        while self.examples.len() < kept + NEW_EXAMPLES {
-            self.play_solved_game();
-            if !plays_itself {
-                continue;
-            }
-            let game = self.play_game();
-            turns += game.len();
+        while examples.len() < EXAMPLES {
+            let start = self.draw_start(left);
+            let game = self.play_game(net, start);
             for turn in &game {
                 error += (turn.expected - turn.estimate).abs();
             }
-            self.add_with_hindsight(&game, LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left);
+            let fading = if game.len() >= stalled { FADING } else { 0.0 };
+            add_with_hindsight(&game, lambda, fading, &mut examples);
         }
-        if turns > 0 {
-            self.usual_error = error / turns as f32;
-        }
-        self.examples.len() - kept
+        self.usual_error = (error / examples.len() as f32).max(LEAST_ERROR);
+        examples
     }
 
-    fn play_solved_game(&mut self) {
-        if self.solved_starts.is_empty() {
-            return;
+    fn draw_start(&mut self, left: f32) -> Position {
+        let starts = &self.unsolved_starts;
+        let lengthened = (1.0 - left - SOLVED_GAMES) / LENGTHENING_GAMES;
+        if lengthened >= 1.0 && self.rng.fraction() >= LATE_STARTS {
+            return starts[starts.len() - 1];
         }
-        let start = self.solved_starts[self.rng.below(self.solved_starts.len())];
-        let LearnedNet {
-            encoder, endgames, ..
-        } = &self.net;
-        self.work += solved_games::play(
-            &encoder.rules,
-            endgames,
-            start,
-            &mut self.rng,
-            &mut self.examples,
-        );
+        let reached = (lengthened * starts.len() as f32) as usize + 1;
+        starts[self.rng.below(reached.min(starts.len()))]
     }
 
-    fn draw_batch(&mut self) -> Vec<Example> {
-        self.work += TRAINING_COST * BATCH as u64;
-        let draw = |_| self.examples[self.rng.below(self.examples.len())];
-        (0..BATCH).map(draw).collect()
-    }
-
-    fn play_game(&mut self) -> Vec<Turn> {
-        let rules = self.net.encoder.rules;
-        // Without solved games, nothing else would teach it lopsided endings.
-        let mut position = if self.solved_starts.is_empty() {
-            training_start(&rules, &mut self.rng)
-        } else {
-            rules.start(Side::Light)
-        };
-        let mut estimate = self.net.chance(&position);
+    // As for the trainer's batches.
+    #[inline(never)]
+    fn play_game(&mut self, net: &LearnedNet, start: Position) -> Vec<Turn> {
+        let rules = net.encoder.rules;
+        let mut position = start;
+        let mut estimate = net.chance(&position);
         let exploration = if rules.variant().blockades {
             EXPLORATION_WITH_BLOCKADES
         } else {
             EXPLORATION
         };
         let mut game = Vec::new();
-        while position.winner().is_none()
-            && !self.net.is_solved(&position)
-            && game.len() < MOST_THROWS
-        {
+        while position.winner().is_none() && !net.is_solved(&position) && game.len() < MOST_THROWS {
             let thrown = self.rng.throw(rules.any_dice());
             let mut turn = Turn {
                 position,
@@ -184,7 +157,7 @@ impl Learner {
                 let mut highest_score = f32::MIN;
                 rules.for_each_move(&turn.position, outcome.throw, |played, after| {
                     self.work += 1;
-                    let next_estimate = self.net.chance(after);
+                    let next_estimate = net.chance(after);
                     let chance = seen_by(turn.position.turn(), after, next_estimate);
                     // The net must learn the play that the master will follow.
                     let cost = MASTER_IMPATIENCE * f32::from(is_backward(played));
@@ -224,21 +197,70 @@ impl Learner {
             best
         }
     }
+}
 
-    /// Corrects each target by what the rest of the game shows the net to have missed.
-    fn add_with_hindsight(&mut self, game: &[Turn], lambda: f32) {
-        let mut missed_for_light = 0.0;
-        for turn in game.iter().rev() {
-            let sign = match turn.position.turn() {
-                Side::Light => 1.0,
-                Side::Dark => -1.0,
-            };
-            let target = (turn.expected + lambda * sign * missed_for_light).clamp(0.0, 1.0);
-            missed_for_light = sign * (target - turn.estimate);
-            self.examples.push(Example {
-                position: turn.position,
-                target,
-            });
-        }
+/// With many pieces on a path that doubles back, it pays not to finish one, and the best play may
+/// never end. Elsewhere a long game can be sound, and fading would spoil what the net learns from it.
+fn throws_of_stalled_game(rules: &Rules) -> usize {
+    if rules.path().doubles_back() && rules.options().pieces > 5 {
+        500
+    } else {
+        MOST_THROWS
+    }
+}
+
+/// Corrects each target by what the rest of the game shows the net to have missed.
+fn add_with_hindsight(game: &[Turn], lambda: f32, fading: f32, examples: &mut Vec<Example>) {
+    let mut missed_for_light = 0.0;
+    for turn in game.iter().rev() {
+        let sign = match turn.position.turn() {
+            Side::Light => 1.0,
+            Side::Dark => -1.0,
+        };
+        let expected = turn.expected - fading * (turn.expected - 0.5);
+        let target = (expected + lambda * sign * missed_for_light).clamp(0.0, 1.0);
+        missed_for_light = sign * (target - turn.estimate);
+        examples.push(Example {
+            position: turn.position,
+            target,
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first target of a game in which Light always seems to have this chance.
+    fn first_target(chance: f32, fading: f32) -> f32 {
+        let turn = |_| Turn {
+            position: Rules::default().start(Side::Light),
+            estimate: chance,
+            expected: chance,
+        };
+        let game: Vec<_> = (0..100).map(turn).collect();
+        let mut examples = Vec::new();
+        add_with_hindsight(&game, 0.5, fading, &mut examples);
+        examples[99].target
+    }
+
+    #[test]
+    fn fading_takes_from_the_lead_of_either_side() {
+        assert_eq!(first_target(0.75, 0.0), 0.75);
+        assert!((first_target(0.75, 0.008) - 0.746).abs() < 1e-5);
+        assert!((first_target(0.25, 0.008) - 0.254).abs() < 1e-5);
+    }
+
+    #[test]
+    fn games_begin_near_the_end_at_first_and_mostly_at_the_start_later() {
+        let rules: Rules = "finkel,stacks=yes".parse().unwrap();
+        let (endgames, _) = Endgames::solve(&rules, Default::default(), &mut |_| ());
+        let mut self_play = SelfPlay::new(&rules, &endgames);
+        let last_race = rules.parse_position("1::6/1::6 L").unwrap();
+        assert_eq!(self_play.draw_start(1.0), last_race);
+
+        let starts = (0..100).map(|_| self_play.draw_start(0.5));
+        let whole_games = starts.filter(|&start| start == rules.start(Side::Light));
+        assert!((70..90).contains(&whole_games.count()));
     }
 }

@@ -1,40 +1,15 @@
 //! Examples from the largest endgames that have been solved. They are cheap and free of noise, and
 //! much of what they teach holds with more pieces too.
 
-use itertools::iproduct;
-use ur_rules::{BySide, Pieces, Position, Rules, Side, Steps};
+use ur_rules::{Position, Rules};
 use ur_solver::Endgames;
 
-use super::adam::Example;
+use super::learning::Example;
+use super::self_play::MOST_THROWS;
 use crate::{BotRng, seen_by};
 
-/// With fewer pieces, play is too unlike that of the whole game.
-const FEWEST_PIECES: u8 = 3;
 /// Any move within this much of the best may be played.
 const EXPLORATION: f32 = 0.003;
-const MOST_THROWS: usize = 2000;
-
-/// The solved positions with every piece waiting, in which one more piece would be too many.
-pub fn starts(rules: &Rules, endgames: &Endgames) -> Vec<Position> {
-    let solved_start = |counts: [u8; 2]| {
-        let side = |count| {
-            let finished = rules.options().pieces.checked_sub(count)?;
-            Some(Pieces::new(count, Steps::NONE, finished))
-        };
-        let sides = BySide([side(counts[0])?, side(counts[1])?]);
-        let start = rules.position(sides, Side::Light).ok()?;
-        endgames.contains(&start).then_some(start)
-    };
-    let counts = FEWEST_PIECES..=rules.options().pieces;
-    iproduct!(counts.clone(), counts)
-        .filter(|&(a, b)| {
-            solved_start([a + 1, b])
-                .or(solved_start([a, b + 1]))
-                .is_none()
-        })
-        .filter_map(|(a, b)| solved_start([a, b]))
-        .collect()
-}
 
 /// Plays from `start` until a piece finishes, and adds some of the positions to `examples`. Gives
 /// the number of throws.

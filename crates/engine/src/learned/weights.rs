@@ -51,7 +51,8 @@ impl Weights {
     }
 
     /// Weights that judge by the race alone, but for some noise from which to learn.
-    pub fn untrained(rows: usize, rng: &mut BotRng) -> Weights {
+    pub fn untrained(rows: usize) -> Weights {
+        let mut rng = BotRng::new(0);
         let mut weights = Weights::zeroed(rows);
         let mut randomise = |weights: &mut [f32], largest: f32| {
             for weight in weights {
@@ -82,6 +83,17 @@ impl Weights {
             bytemuck::cast_slice_mut(&mut self.first),
             bytemuck::cast_slice_mut(later),
         ]
+    }
+
+    /// Takes the weights of both [parts](Weights::parts), one after the other.
+    pub fn copy_from(&mut self, weights: &[f32]) {
+        let mut rest = weights;
+        for part in self.parts_mut() {
+            for (own, &weight) in part.iter_mut().zip(rest) {
+                *own = weight;
+            }
+            rest = rest.get(part.len()..).unwrap_or_default();
+        }
     }
 
     /// What these inputs of the side to throw add to the first layer.
@@ -125,11 +137,20 @@ impl Weights {
         }
     }
 
-    /// Adds the gradient of the cross-entropy between the net's chance and `target`.
+    /// Adds the gradient of the cross-entropy between the net's chance and `target`. A large
+    /// error levels off at `greatest_error`.
     #[inline(always)]
-    pub fn backpropagate(&self, inputs: &[SideInputs; 2], target: f32, gradient: &mut Weights) {
+    pub fn backpropagate(
+        &self,
+        inputs: &[SideInputs; 2],
+        target: f32,
+        greatest_error: f32,
+        gradient: &mut Weights,
+    ) {
         let outputs = self.activate(inputs);
-        let error = outputs.chance - target;
+        let gap = outputs.chance - target;
+        let size = gap / greatest_error;
+        let error = gap / (1.0 + size * size).sqrt();
         let later = &mut gradient.later;
         add_scaled(&mut later.last, &positive(outputs.second), error);
         add_scaled(&mut later.direct, &outputs.first, error);
@@ -202,9 +223,9 @@ mod tests {
         let inputs = Inputs::new(&encoder);
         let position = rules.parse_position("3:2,4,7:1/3:1,5,8:1 D").unwrap();
         let found = inputs_of(&position, &encoder, &inputs);
-        let net = Weights::untrained(inputs.rows, &mut BotRng::new(1));
+        let net = Weights::untrained(inputs.rows);
         let mut gradient = Weights::zeroed(inputs.rows);
-        net.backpropagate(&found, 1.0, &mut gradient);
+        net.backpropagate(&found, 1.0, f32::INFINITY, &mut gradient);
 
         let mut checked = 0;
         for (part, slopes) in gradient.parts().into_iter().enumerate() {
@@ -226,6 +247,23 @@ mod tests {
     }
 
     #[test]
+    fn a_large_error_levels_off() {
+        let rules = Rules::default();
+        let encoder = Encoder::new(&rules);
+        let inputs = Inputs::new(&encoder);
+        let found = inputs_of(&rules.start(Side::Light), &encoder, &inputs);
+        let net = Weights::untrained(inputs.rows);
+        let slope = |gap: f32| {
+            let mut gradient = Weights::zeroed(inputs.rows);
+            let target = net.activate(&found).chance + gap;
+            net.backpropagate(&found, target, 0.01, &mut gradient);
+            gradient.later.direct[0]
+        };
+        assert!((slope(0.002) / slope(0.001) - 2.0).abs() < 0.05);
+        assert!((slope(0.2) / slope(0.1) - 1.0).abs() < 0.05);
+    }
+
+    #[test]
     fn rounding_hardly_changes_a_chance() {
         for text in [
             "finkel",
@@ -236,7 +274,7 @@ mod tests {
             let encoder = Encoder::new(&rules);
             let inputs = Inputs::new(&encoder);
             let mut rng = BotRng::new(1);
-            let net = Weights::untrained(inputs.rows, &mut rng);
+            let net = Weights::untrained(inputs.rows);
             let rounded = Rounded::new(&net, &inputs);
             let mut position = rules.start(Side::Light);
             while position.winner().is_none() {

@@ -1,6 +1,7 @@
 //! An experiment on any of the three games.
 
 use serde::{Deserialize, Serialize};
+use ur_engine::Basis;
 use ur_experiments::{Plan, Score};
 use ur_lab::{Experiment, Tally};
 
@@ -23,6 +24,19 @@ impl AnyExperiment {
             AnyExperiment::Camels(simulation) => vec![simulation.games],
             AnyExperiment::Birds(simulation) => vec![simulation.games],
         }
+    }
+
+    /// Whether it has one rule set, which a bot of its first game has to learn.
+    pub fn starts_by_learning(&self) -> bool {
+        let AnyExperiment::Ur(plan) = self else {
+            return false;
+        };
+        let [rules] = &plan.rules[..] else {
+            return false;
+        };
+        let bots = plan.arm(0).bots;
+        bots.into_iter()
+            .any(|bot| Basis::of(bot, rules) == Some(Basis::Learned))
     }
 
     /// Whether each set of dice is played twice.

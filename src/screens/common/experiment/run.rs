@@ -38,7 +38,8 @@ pub struct Failure {
 /// Reports now and then, and once more at the end. Dropping the future ends the workers.
 pub async fn run(link: &ExperimentLink, on_progress: Callback<Progress>) -> Result<(), Failure> {
     let cores = gloo::utils::window().navigator().hardware_concurrency() as usize;
-    let workers = link.workers.unwrap_or(cores).clamp(1, MOST_WORKERS);
+    let count = link.workers.unwrap_or(cores).clamp(1, MOST_WORKERS);
+    let workers: Vec<_> = (0..count).map(|_| WorkerClient::default()).collect();
     let run = RefCell::new(Run::with_counts(&link.counts()));
     let started_at = now_millis();
     let reported_at = Cell::new(0.0);
@@ -48,30 +49,39 @@ pub async fn run(link: &ExperimentLink, on_progress: Callback<Progress>) -> Resu
         on_progress.emit(Progress {
             tallies: run.tallies().to_vec(),
             millis: now_millis() - started_at,
-            millis_left: run.millis_left(workers),
+            millis_left: run.millis_left(count),
         });
         reported_at.set(now_millis());
     };
     let next_batch = || run.borrow_mut().next_batch();
-    let play_batches = async || {
-        let worker = WorkerClient::default();
+    let play_batch = async |worker: &WorkerClient, batch: Batch| {
+        let asked_at = now_millis();
+        let tally = play(worker, link.experiment.clone(), batch.clone()).await;
+        let tally = tally.map_err(|error| Failure {
+            arm: batch.arm,
+            error,
+        })?;
+        run.borrow_mut()
+            .record_in_order(batch, tally, now_millis() - asked_at);
+        if now_millis() - reported_at.get() > MILLIS_BETWEEN_REPORTS {
+            report();
+        }
+        Ok::<(), Failure>(())
+    };
+    let play_batches = async |worker: &WorkerClient| {
         while let Some(batch) = next_batch() {
-            let asked_at = now_millis();
-            let tally = play(&worker, link.experiment.clone(), batch.clone()).await;
-            let tally = tally.map_err(|error| Failure {
-                arm: batch.arm,
-                error,
-            })?;
-            run.borrow_mut()
-                .record_in_order(batch, tally, now_millis() - asked_at);
-            if now_millis() - reported_at.get() > MILLIS_BETWEEN_REPORTS {
-                report();
-            }
+            play_batch(worker, batch).await?;
         }
         Ok::<(), Failure>(())
     };
 
-    try_join_all((0..workers).map(|_| play_batches())).await?;
+    // Otherwise every worker would learn the same rules, and take cores from the others.
+    if link.experiment.starts_by_learning()
+        && let Some(batch) = next_batch()
+    {
+        play_batch(&workers[0], batch).await?;
+    }
+    try_join_all(workers.iter().map(play_batches)).await?;
     report();
     Ok(())
 }
