@@ -59,3 +59,14 @@ fn no_level_stalls_against_itself() {
         });
     }
 }
+
+#[test]
+fn no_level_stalls_on_a_path_that_doubles_back() {
+    let rules: Rules = "finkel,path=murray,pieces=2".parse().unwrap();
+    with_resources(&rules, |resources| {
+        for level in LEVELS {
+            let (_, throws) = duel(&rules, resources, [level; 2], 100);
+            assert!(throws < 150, "{level} takes {throws} throws");
+        }
+    });
+}

@@ -49,6 +49,16 @@ impl Level {
                 advance: 0.3,
                 ..HeuristicPlayer::STRONG_BIAS
             },
+            // Where pieces come back past the enemy's, two players who put captures first would
+            // hardly ever bring one home.
+            Level::Strong if rules.path().doubles_back() => HeuristicPlayer {
+                advance: 0.3,
+                ..HeuristicPlayer::STRONG_BIAS
+            },
+            Level::Casual if rules.path().doubles_back() => HeuristicPlayer {
+                advance: 1.5,
+                ..HeuristicPlayer::CASUAL
+            },
             Level::Strong => HeuristicPlayer::STRONG_BIAS,
             Level::Casual => HeuristicPlayer::CASUAL,
             // Where only a 5 enters, skill counts for so little that the ladder needs a novice who
