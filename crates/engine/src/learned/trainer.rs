@@ -17,6 +17,8 @@ const BATCH: usize = 512;
 /// No error counts for more than this many times the usual one. A few sharp positions would
 /// otherwise drown out the rest.
 const GREATEST_ERROR: f32 = 1.5;
+/// On a path that doubles back, rare positions near the end cost the most, and no search mends them.
+const GREATEST_ERROR_DOUBLING_BACK: f32 = 3.0;
 
 /// The half of [`Learning`](super::Learning) that can run on another core.
 pub struct Trainer {
@@ -50,8 +52,13 @@ impl Trainer {
         self.examples.extend(round.examples);
         let outdated = self.examples.len().saturating_sub(KEPT_EXAMPLES);
         self.examples.drain(..outdated);
+        let greatest_error = if self.encoder.rules.path().doubles_back() {
+            GREATEST_ERROR_DOUBLING_BACK
+        } else {
+            GREATEST_ERROR
+        };
         for _ in 0..round.draws / BATCH {
-            add_gradient_of_batch(self, GREATEST_ERROR * round.usual_error);
+            add_gradient_of_batch(self, greatest_error * round.usual_error);
             self.adam
                 .step(&mut self.weights, &mut self.gradient, RATE * round.left);
         }
