@@ -1,7 +1,7 @@
 //! The strategy behind each bot's name.
 
 use ur_protocol::Bot;
-use ur_rules::{Preset, RuleSet, Rules, Side};
+use ur_rules::{Preset, RuleSet, Rules};
 
 use crate::impatient::Impatient;
 use crate::levels::{Level, LevelPlayer};
@@ -112,7 +112,7 @@ impl<'a> Resources<'a> {
             return Box::new(Search::new(RaceEvaluator, WITHOUT_A_NET));
         };
         let limits = match net {
-            Judgement::Learned(net) if net.is_solved(&rules.start(Side::Light)) => WITH_ALL_SOLVED,
+            Judgement::Learned(_) if net.is_exact(rules) => WITH_ALL_SOLVED,
             Judgement::Learned(_) => WITH_LEARNED_NET,
             _ if has_slower_net(rules) => WITH_SLOWER_NET,
             _ => WITH_SHIPPED_NET,

@@ -1,7 +1,7 @@
 //! What bots judge positions by.
 
 use ur_protocol::Bot;
-use ur_rules::{Position, RuleSet, Rules};
+use ur_rules::{Position, RuleSet, Rules, Side};
 use ur_solver::{Size, Store, Table};
 
 use crate::net::{Net, own_net};
@@ -131,6 +131,15 @@ impl Judgement<'_> {
             Judgement::Table(table) => table.chance(position),
             Judgement::Net(net) => net.chance(position),
             Judgement::Learned(net) => net.chance(position),
+        }
+    }
+
+    /// Whether the whole game has been solved.
+    pub fn is_exact(self, rules: &Rules) -> bool {
+        match self {
+            Judgement::Table(_) => true,
+            Judgement::Net(_) => false,
+            Judgement::Learned(net) => net.is_solved(&rules.start(Side::Light)),
         }
     }
 

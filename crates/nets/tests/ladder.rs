@@ -1,21 +1,23 @@
 //! The levels, each against the one below.
 
 use ur_engine::playout::{GameRng, play_within, throw_limit};
-use ur_engine::{Basis, BotResources, Exact, Resources, Strategy};
+use ur_engine::{Basis, BotResources, Exact, LearnedNet, Resources, Strategy};
 use ur_protocol::Bot;
 use ur_rules::{BySide, RuleSet, Rules, Side};
 
 const LEVELS: [Bot; 4] = [Bot::Novice, Bot::Casual, Bot::Strong, Bot::EXPERT];
 
 fn with_resources(rules: &Rules, check: impl Fn(Resources)) {
-    let is_small = Basis::of(Bot::Master, rules) == Some(Basis::Table);
-    let table = is_small.then(|| ur_solver::solve(rules, &mut |_| ()).unwrap());
+    let basis = Basis::of(Bot::Master, rules);
+    let table =
+        (basis == Some(Basis::Table)).then(|| ur_solver::solve(rules, &mut |_| ()).unwrap());
+    let learned = (basis == Some(Basis::Learned)).then(|| LearnedNet::learn(rules, &mut |_| ()));
     let net = ur_nets::net_for(rules);
     let resources = BotResources {
         table: table.as_ref().map(|table| table as &dyn Exact),
         net: net.as_deref(),
     };
-    check(resources.into());
+    check(resources.with_learned(learned.as_ref()));
 }
 
 /// The first bot's share of wins, and the mean number of throws.
@@ -37,7 +39,12 @@ fn duel(rules: &Rules, resources: Resources, bots: [Bot; 2], games: u32) -> (f64
 /// The bar allows for the luck of so few games. `scripts/bench-ladder.js` plays more.
 #[test]
 fn each_level_beats_the_one_below() {
-    for text in ["bell", "museum", "finkel,pieces=3,safe=no"] {
+    for text in [
+        "bell",
+        "museum",
+        "finkel,pieces=3,safe=no",
+        "masters,path=murray,pieces=2",
+    ] {
         let rules: Rules = text.parse().unwrap();
         with_resources(&rules, |resources| {
             for (&weaker, &stronger) in LEVELS.iter().zip(&LEVELS[1..]) {

@@ -18,6 +18,8 @@ const STEP_SHARE: f32 = 0.92;
 const GREATEST_WEAKNESS: f32 = 10_000.0;
 const LEAST_WEAKNESS: f32 = 0.001;
 const HALVINGS: usize = 12;
+/// Each of these takes a sample of its own.
+const HALVINGS_BY_DUELS: usize = 7;
 const MOST_REMEMBERED: usize = 16;
 
 /// The levels that have been made for some rules.
@@ -29,7 +31,7 @@ struct Ladder {
     weaknesses: [f32; 4],
 }
 
-/// A player is made for every move of a game, and a ladder takes about a second.
+/// A player is made for every move of a game, and a ladder takes a second or two.
 static LADDERS: Mutex<Vec<Ladder>> = Mutex::new(Vec::new());
 
 pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
@@ -56,13 +58,17 @@ pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
 
 /// Works from the expert downwards, as there is most room to spare just above the novice.
 pub fn measure(rules: &Rules, judgement: Judgement) -> [f32; 4] {
-    let novice = novice(rules, judgement);
+    let mut novice = novice(rules, judgement);
     // Where the rules leave less to skill than the ladder needs, the levels share it evenly.
     let span = -Sample::play(&novice, None, rules).advantage(novice.weakness);
     let even_step = STEP_SHARE * span / Level::ALL.len() as f32;
     let step = even_step.min(LEAST_STEP);
 
-    let mut weaknesses = [novice.weakness; 4];
+    // On such a path, results against the best play say little of those against another level. A
+    // net is too rough there to judge duels alone.
+    let by_duels = rules.path().doubles_back() && judgement.is_exact(rules);
+
+    let mut weaknesses = [0.0; 4];
     let mut above = None;
     for (steps, level) in (1_u8..).zip([Level::Expert, Level::Strong, Level::Casual]) {
         let mut player = LevelPlayer {
@@ -70,15 +76,29 @@ pub fn measure(rules: &Rules, judgement: Judgement) -> [f32; 4] {
             judgement,
             weakness: level.most_character() / 2.0,
         };
-        let handicap = (even_step * f32::from(steps)).min(level.usual_handicap(rules));
-        tune(&mut player, rules, handicap, LEAST_WEAKNESS);
-        // One character may do better against another than their strengths would suggest.
-        let duel = Sample::play(&player, above.as_ref(), rules);
-        player.weakness = weakness_for(&duel, -step, player.weakness, GREATEST_WEAKNESS);
+        if by_duels && above.is_some() {
+            tune_by_duels(&mut player, above.as_ref(), rules, LEAST_WEAKNESS);
+        } else {
+            let handicap = (even_step * f32::from(steps)).min(level.usual_handicap(rules));
+            tune(&mut player, rules, handicap, LEAST_WEAKNESS);
+            keep_below(&mut player, above.as_ref(), rules, step);
+        }
         weaknesses[level as usize] = player.weakness;
         above = Some(player);
     }
+    if by_duels {
+        let plain = Level::Novice.most_character();
+        tune_by_duels(&mut novice, above.as_ref(), rules, plain);
+    } else if is_novice_scaled(rules) {
+        keep_below(&mut novice, above.as_ref(), rules, step);
+    }
+    weaknesses[Level::Novice as usize] = novice.weakness;
     weaknesses
+}
+
+/// Under the named rule sets it plays by its character alone.
+fn is_novice_scaled(rules: &Rules) -> bool {
+    Basis::of(Bot::Novice, rules).is_some()
 }
 
 fn novice<'a>(rules: &Rules, judgement: Judgement<'a>) -> LevelPlayer<'a> {
@@ -89,7 +109,7 @@ fn novice<'a>(rules: &Rules, judgement: Judgement<'a>) -> LevelPlayer<'a> {
         judgement,
         weakness: plain,
     };
-    if Basis::of(Bot::Novice, rules).is_some() {
+    if is_novice_scaled(rules) {
         tune(&mut novice, rules, level.usual_handicap(rules), plain);
     }
     novice
@@ -102,6 +122,29 @@ fn tune(player: &mut LevelPlayer, rules: &Rules, handicap: f32, least: f32) {
         let sample = Sample::play(player, None, rules);
         player.weakness = weakness_for(&sample, -handicap, least, GREATEST_WEAKNESS);
     }
+}
+
+/// Weakens the player until the level `above` it, or else the best play, beats it by `step`. One
+/// character may do better against another than their strengths would suggest.
+fn keep_below(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rules, step: f32) {
+    let duel = Sample::play(player, above, rules);
+    player.weakness = weakness_for(&duel, -step, player.weakness, GREATEST_WEAKNESS);
+}
+
+/// Gives the player the weakness, no less than `least`, at which the level `above` beats it by a full
+/// step. Each guess plays its own games, as a small change can lead to quite different ones.
+fn tune_by_duels(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rules, least: f32) {
+    let (mut low, mut high) = (least, GREATEST_WEAKNESS);
+    for _ in 0..HALVINGS_BY_DUELS {
+        let middle = (low * high).sqrt();
+        player.weakness = middle;
+        if Sample::play(player, above, rules).advantage(middle) > -LEAST_STEP {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    player.weakness = high;
 }
 
 /// The greatest weakness from `low` to `high` that leaves the sample's player this `advantage`.
