@@ -134,28 +134,35 @@ fn keep_below(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rul
 /// Gives the player the weakness, no less than `least`, at which the level `above` beats it by a full
 /// step. Each guess plays its own games, as a small change can lead to quite different ones.
 fn tune_by_duels(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rules, least: f32) {
-    let (mut low, mut high) = (least, GREATEST_WEAKNESS);
-    for _ in 0..HALVINGS_BY_DUELS {
-        let middle = (low * high).sqrt();
-        player.weakness = middle;
-        if Sample::play(player, above, rules).advantage(middle) > -LEAST_STEP {
-            low = middle;
-        } else {
-            high = middle;
-        }
-    }
-    player.weakness = high;
+    let (_, weak_enough) = bisect(least, GREATEST_WEAKNESS, HALVINGS_BY_DUELS, |weakness| {
+        player.weakness = weakness;
+        Sample::play(player, above, rules).advantage(weakness) > -LEAST_STEP
+    });
+    player.weakness = weak_enough;
 }
 
 /// The greatest weakness from `low` to `high` that leaves the sample's player this `advantage`.
-fn weakness_for(sample: &Sample, advantage: f32, mut low: f32, mut high: f32) -> f32 {
-    for _ in 0..HALVINGS {
+fn weakness_for(sample: &Sample, advantage: f32, low: f32, high: f32) -> f32 {
+    let (strong_enough, _) = bisect(low, high, HALVINGS, |weakness| {
+        sample.advantage(weakness) > advantage
+    });
+    strong_enough
+}
+
+/// Narrows a range of weaknesses, by ratios, to the two between which `is_strong` turns false.
+fn bisect(
+    mut low: f32,
+    mut high: f32,
+    halvings: usize,
+    mut is_strong: impl FnMut(f32) -> bool,
+) -> (f32, f32) {
+    for _ in 0..halvings {
         let middle = (low * high).sqrt();
-        if sample.advantage(middle) > advantage {
+        if is_strong(middle) {
             low = middle;
         } else {
             high = middle;
         }
     }
-    low
+    (low, high)
 }
