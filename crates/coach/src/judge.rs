@@ -11,6 +11,7 @@ use crate::risk::risks_to_both;
 pub struct Judge<'a> {
     rules: &'a Rules,
     player: Box<dyn Strategy + 'a>,
+    on_search: fn(),
     /// Where its chances come from.
     pub source: Source,
 }
@@ -28,6 +29,7 @@ impl<'a> Judge<'a> {
         Judge {
             rules,
             player: resources.strategy(Bot::Perfect, rules),
+            on_search: || (),
             source,
         }
     }
@@ -50,6 +52,12 @@ impl<'a> Judge<'a> {
         Judge::quick_with(rules, resources.into())
     }
 
+    /// Has it call `on_search` before it ranks each throw's moves, which under house rules can take
+    /// a second.
+    pub fn reporting(self, on_search: fn()) -> Judge<'a> {
+        Judge { on_search, ..self }
+    }
+
     /// The rules that it judges by.
     pub fn rules(&self) -> &'a Rules {
         self.rules
@@ -62,6 +70,7 @@ impl<'a> Judge<'a> {
             position,
             throw,
         };
+        (self.on_search)();
         let mut ranked = self.player.rank(&decision, &mut BotRng::new(0));
         // A bot may put a slightly worse move first, so as not to go backward.
         ranked.sort_by(|a, b| b.chance.unwrap_or(0.0).total_cmp(&a.chance.unwrap_or(0.0)));

@@ -1,11 +1,10 @@
 //! The strategy behind each bot's name.
 
 use ur_protocol::Bot;
-use ur_rules::{Preset, RuleSet, Rules};
+use ur_rules::Rules;
 
 use crate::impatient::Impatient;
-use crate::levels::{Level, LevelPlayer};
-use crate::net::own_net;
+use crate::levels::{self, Level, LevelPlayer};
 use crate::recipe::RecipePlayer;
 use crate::resources::Judgement;
 use crate::selective_search::{Limits, SelectiveSearch};
@@ -15,25 +14,13 @@ use crate::{
 };
 
 const WITH_SHIPPED_NET: Limits = Limits {
-    positions: 24_000,
-    margin: 0.03,
-    reply_margin: 0.0025,
+    positions: 17_000,
+    least_gain: 2e-10,
 };
-/// For a net in which more units fire, so that a move takes no longer.
-const WITH_SLOWER_NET: Limits = Limits {
-    positions: 20_000,
-    ..WITH_SHIPPED_NET
-};
-/// A learned net is rougher, so it rules out fewer moves. It is also quicker.
+/// A learned net is rougher, and leaves more to the search. It is also quicker.
 const WITH_LEARNED_NET: Limits = Limits {
-    positions: 240_000,
-    margin: 0.05,
-    reply_margin: 0.004,
-};
-/// Where all has been solved, the search has only rounding to even out.
-const WITH_ALL_SOLVED: Limits = Limits {
-    positions: 10_000,
-    ..WITH_SHIPPED_NET
+    positions: 700_000,
+    least_gain: 2e-11,
 };
 const WITHOUT_A_NET: Effort = Effort {
     budget: 500_000,
@@ -81,6 +68,16 @@ impl<'a> Resources<'a> {
         }
     }
 
+    /// Does the slow part of [`Resources::strategy`] now. Under house rules, the levels below the
+    /// master are scaled once, which can take some seconds. Meanwhile `on_work` is called often.
+    pub fn prepare(self, bot: Bot, rules: &Rules, on_work: &mut dyn FnMut()) {
+        if matches!(bot, Bot::Novice | Bot::Casual | Bot::Strong | Bot::EXPERT)
+            && let Some(judgement) = self.judgement_for(bot, rules)
+        {
+            levels::weaknesses(rules, judgement, on_work);
+        }
+    }
+
     /// The best move by these resources with no looking ahead, or with very little if they are empty.
     pub fn quick_strategy(self) -> Box<dyn Strategy + 'a> {
         match self.table.map(Judgement::Table).or(self.best_net()) {
@@ -112,23 +109,12 @@ impl<'a> Resources<'a> {
             return Box::new(Search::new(RaceEvaluator, WITHOUT_A_NET));
         };
         let limits = match net {
-            Judgement::Learned(_) if net.is_exact(rules) => WITH_ALL_SOLVED,
-            Judgement::Learned(_) => WITH_LEARNED_NET,
-            _ if has_slower_net(rules) => WITH_SLOWER_NET,
+            // Where all has been solved, the search has only rounding to even out.
+            Judgement::Learned(_) if !net.is_exact(rules) => WITH_LEARNED_NET,
             _ => WITH_SHIPPED_NET,
         };
         impatient(SelectiveSearch::new(net, limits), MASTER_IMPATIENCE, rules)
     }
-}
-
-fn has_slower_net(rules: &Rules) -> bool {
-    matches!(
-        own_net(rules),
-        Some(
-            RuleSet::Preset(Preset::Aseb | Preset::Blitz | Preset::Stacks | Preset::Split)
-                | RuleSet::Tournament
-        )
-    )
 }
 
 fn impatient<'a>(strategy: impl Strategy + 'a, cost: f32, rules: &Rules) -> Box<dyn Strategy + 'a> {

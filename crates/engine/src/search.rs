@@ -49,7 +49,7 @@ pub struct Search<E> {
 /// gives more only where it can be split or can earn a free entry.
 const BEAM: usize = 8;
 
-pub(crate) struct OutOfBudget;
+struct OutOfBudget;
 
 impl<E: Evaluator> Search<E> {
     /// A search that judges the positions at its ends with `evaluator`.

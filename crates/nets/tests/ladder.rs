@@ -37,6 +37,13 @@ fn duel(rules: &Rules, resources: Resources, bots: [Bot; 2], games: u32) -> (f64
 }
 
 /// The bar allows for the luck of so few games. `scripts/bench-ladder.js` plays more.
+fn assert_is_ladder(rules: &Rules, resources: Resources) {
+    for (&weaker, &stronger) in LEVELS.iter().zip(&LEVELS[1..]) {
+        let (share, _) = duel(rules, resources, [stronger, weaker], 3000);
+        assert!(share > 0.53, "{stronger} wins {share} under {rules}");
+    }
+}
+
 #[test]
 fn each_level_beats_the_one_below() {
     for text in [
@@ -46,13 +53,19 @@ fn each_level_beats_the_one_below() {
         "masters,path=murray,pieces=2",
     ] {
         let rules: Rules = text.parse().unwrap();
-        with_resources(&rules, |resources| {
-            for (&weaker, &stronger) in LEVELS.iter().zip(&LEVELS[1..]) {
-                let (share, _) = duel(&rules, resources, [stronger, weaker], 3000);
-                assert!(share > 0.53, "{stronger} wins {share} under {text}");
-            }
-        });
+        with_resources(&rules, |resources| assert_is_ladder(&rules, resources));
     }
+}
+
+#[test]
+fn each_level_beats_the_one_below_on_a_rough_net() {
+    let rules: Rules = "finkel,path=murray,pieces=4".parse().unwrap();
+    let net = LearnedNet::learn_within(2_000_000, &rules, &mut |_| ());
+    let resources = BotResources::default().with_learned(Some(&net));
+    let mut reports = 0;
+    resources.prepare(Bot::Novice, &rules, &mut || reports += 1);
+    assert!(reports >= LEVELS.len());
+    assert_is_ladder(&rules, resources);
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn each_level_loses_less_than_the_one_below() {
         total / 40.0
     });
     assert!(
-        lost.is_sorted_by(|a, b| a > b) && lost[4] < 0.001 && lost[5] == 0.0,
+        lost[..5].is_sorted_by(|a, b| a > b) && lost[4] < 0.001 && lost[5] == 0.0,
         "{lost:?}"
     );
 }

@@ -8,6 +8,7 @@ use ur_messages::WorkerError;
 use ur_protocol::Bot;
 use ur_rules::Rules;
 
+use crate::browser::report_alive;
 use crate::{learned_nets, nets, tables};
 
 /// Owns what [`Resources`] borrow, and knows why anything is missing.
@@ -28,6 +29,7 @@ impl LoadedResources {
         if loaded.table.is_none() {
             loaded.basis_error = loaded.add(Basis::of(bot, rules), rules).await.err();
         }
+        loaded.prepare(bot, rules);
         loaded
     }
 
@@ -55,6 +57,7 @@ impl LoadedResources {
             if loaded.table.is_none() || !plays_from_table(bot, rules) {
                 loaded.add(Basis::of(bot, rules), rules).await?;
             }
+            loaded.prepare(bot, rules);
         }
         Ok(loaded)
     }
@@ -80,6 +83,11 @@ impl LoadedResources {
             None => (),
         }
         Ok(())
+    }
+
+    /// Keeps reporting, or the page would give up on this worker.
+    fn prepare(&self, bot: Bot, rules: &Rules) {
+        self.borrowed().prepare(bot, rules, &mut report_alive);
     }
 
     pub fn borrowed(&self) -> Resources<'_> {

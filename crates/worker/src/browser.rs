@@ -26,6 +26,11 @@ pub fn report_progress(share: f32) {
     post_now_and_then(&Reply::Progress(share));
 }
 
+/// The same for work whose length is not known.
+pub fn report_alive() {
+    report_progress(0.0);
+}
+
 /// The same for learning some rules, which any request may have to wait for.
 pub fn report_learning(share: f32) {
     post_now_and_then(&Reply::Learning(share));

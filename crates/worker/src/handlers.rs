@@ -17,7 +17,7 @@ use ur_protocol::{Bot, Source};
 use ur_rules::{Position, Rules};
 
 use crate::bot_resources::LoadedResources;
-use crate::browser::{bad_request, report_progress};
+use crate::browser::{bad_request, report_alive, report_progress};
 use crate::{solving, table_store, tables};
 
 pub async fn choose_move(request: ChooseMove) -> Result<ChosenMove, WorkerError> {
@@ -45,7 +45,7 @@ pub async fn evaluate(request: Evaluate) -> Result<Evaluation, WorkerError> {
     let rules = &request.rules;
     let position = parse_position(rules, &request.position)?;
     let resources = LoadedResources::for_bot(Bot::Perfect, rules).await;
-    let mut judge = Judge::with(rules, resources.borrowed());
+    let mut judge = Judge::with(rules, resources.borrowed()).reporting(report_alive);
     Ok(judge.evaluate(&position, request.throw, request.with_moves))
 }
 

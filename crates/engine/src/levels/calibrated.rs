@@ -47,7 +47,7 @@ mod tests {
         (
             text,
             chance,
-            calibration::measure(&rules, Judgement::Net(&net)),
+            calibration::measure(&rules, Judgement::Net(&net), &mut || ()),
         )
     }
 

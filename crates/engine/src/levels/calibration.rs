@@ -6,7 +6,7 @@ use ur_protocol::Bot;
 use ur_rules::{Rules, Side};
 
 use super::sample::Sample;
-use super::{Level, LevelPlayer, calibrated};
+use super::{Level, LevelPlayer, calibrated, duel};
 use crate::Basis;
 use crate::resources::Judgement;
 
@@ -18,8 +18,12 @@ const STEP_SHARE: f32 = 0.92;
 const GREATEST_WEAKNESS: f32 = 10_000.0;
 const LEAST_WEAKNESS: f32 = 0.001;
 const HALVINGS: usize = 12;
-/// Each of these takes a sample of its own.
-const HALVINGS_BY_DUELS: usize = 7;
+/// The most of its duels that a level should win against the one above.
+const GREATEST_SHARE: f32 = 0.445;
+const FIRST_WEAKNESS_IN_DUELS: f32 = 0.01;
+/// Duels try weaknesses that are this many times apart, and then halve the gap a few times.
+const STRIDE: f32 = 3.0;
+const HALVINGS_BY_DUELS: usize = 2;
 const MOST_REMEMBERED: usize = 16;
 
 /// The levels that have been made for some rules.
@@ -31,10 +35,11 @@ struct Ladder {
     weaknesses: [f32; 4],
 }
 
-/// A player is made for every move of a game, and a ladder takes a second or two.
+/// A player is made for every move of a game, and a ladder takes some seconds.
 static LADDERS: Mutex<Vec<Ladder>> = Mutex::new(Vec::new());
 
-pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
+/// From the novice upwards. `on_work` is called now and then while they are being measured.
+pub fn weaknesses(rules: &Rules, judgement: Judgement, on_work: &mut dyn FnMut()) -> [f32; 4] {
     let starting_chance = judgement.of(&rules.start(Side::Light));
     if let Some(weaknesses) = calibrated::weaknesses(rules, starting_chance) {
         return weaknesses;
@@ -45,7 +50,7 @@ pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
     if let Some(ladder) = ladders.iter().find(is_same) {
         return ladder.weaknesses;
     }
-    let weaknesses = measure(rules, judgement);
+    let weaknesses = measure(rules, judgement, on_work);
     let ladder = Ladder {
         rules: *rules,
         starting_chance,
@@ -57,43 +62,66 @@ pub fn weaknesses(rules: &Rules, judgement: Judgement) -> [f32; 4] {
 }
 
 /// Works from the expert downwards, as there is most room to spare just above the novice.
-pub fn measure(rules: &Rules, judgement: Judgement) -> [f32; 4] {
+pub fn measure(rules: &Rules, judgement: Judgement, on_work: &mut dyn FnMut()) -> [f32; 4] {
+    let mut players = if rules.path().doubles_back() {
+        // On such a path, results against the best play say little of those against another level.
+        Level::ALL.map(|level| strongest(level, judgement))
+    } else {
+        spaced_by_samples(rules, judgement)
+    };
+    if rules.path().doubles_back() || is_rough(judgement, rules) {
+        let mut above = None;
+        for player in players.iter_mut().rev() {
+            weaken_by_duels(player, above, rules, on_work);
+            above = Some(player);
+        }
+    }
+    players.map(|player| player.weakness)
+}
+
+/// Whether its errors would add up over a long game, and mislead a [`Sample`].
+fn is_rough(judgement: Judgement, rules: &Rules) -> bool {
+    matches!(judgement, Judgement::Learned(_)) && !judgement.is_exact(rules)
+}
+
+fn strongest(level: Level, judgement: Judgement) -> LevelPlayer {
+    let weakness = match level {
+        Level::Novice => level.most_character(),
+        _ => FIRST_WEAKNESS_IN_DUELS,
+    };
+    LevelPlayer {
+        level,
+        judgement,
+        weakness,
+    }
+}
+
+/// From the novice upwards.
+fn spaced_by_samples<'a>(rules: &Rules, judgement: Judgement<'a>) -> [LevelPlayer<'a>; 4] {
     let mut novice = novice(rules, judgement);
     // Where the rules leave less to skill than the ladder needs, the levels share it evenly.
     let span = -Sample::play(&novice, None, rules).advantage(novice.weakness);
     let even_step = STEP_SHARE * span / Level::ALL.len() as f32;
     let step = even_step.min(LEAST_STEP);
 
-    // On such a path, results against the best play say little of those against another level. A
-    // net is too rough there to judge duels alone.
-    let by_duels = rules.path().doubles_back() && judgement.is_exact(rules);
-
-    let mut weaknesses = [0.0; 4];
-    let mut above = None;
-    for (steps, level) in (1_u8..).zip([Level::Expert, Level::Strong, Level::Casual]) {
+    let spaced = |level: Level, steps: f32, above: Option<&LevelPlayer>| {
         let mut player = LevelPlayer {
             level,
             judgement,
             weakness: level.most_character() / 2.0,
         };
-        if by_duels && above.is_some() {
-            tune_by_duels(&mut player, above.as_ref(), rules, LEAST_WEAKNESS);
-        } else {
-            let handicap = (even_step * f32::from(steps)).min(level.usual_handicap(rules));
-            tune(&mut player, rules, handicap, LEAST_WEAKNESS);
-            keep_below(&mut player, above.as_ref(), rules, step);
-        }
-        weaknesses[level as usize] = player.weakness;
-        above = Some(player);
+        let handicap = (even_step * steps).min(level.usual_handicap(rules));
+        tune(&mut player, rules, handicap, LEAST_WEAKNESS);
+        keep_below(&mut player, above, rules, step);
+        player
+    };
+    let expert = spaced(Level::Expert, 1.0, None);
+    let strong = spaced(Level::Strong, 2.0, Some(&expert));
+    let casual = spaced(Level::Casual, 3.0, Some(&strong));
+    if is_novice_scaled(rules) {
+        keep_below(&mut novice, Some(&casual), rules, step);
     }
-    if by_duels {
-        let plain = Level::Novice.most_character();
-        tune_by_duels(&mut novice, above.as_ref(), rules, plain);
-    } else if is_novice_scaled(rules) {
-        keep_below(&mut novice, above.as_ref(), rules, step);
-    }
-    weaknesses[Level::Novice as usize] = novice.weakness;
-    weaknesses
+    [novice, casual, strong, expert]
 }
 
 /// Under the named rule sets it plays by its character alone.
@@ -131,14 +159,43 @@ fn keep_below(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rul
     player.weakness = weakness_for(&duel, -step, player.weakness, GREATEST_WEAKNESS);
 }
 
-/// Gives the player the weakness, no less than `least`, at which the level `above` beats it by a full
-/// step. Each guess plays its own games, as a small change can lead to quite different ones.
-fn tune_by_duels(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rules, least: f32) {
-    let (_, weak_enough) = bisect(least, GREATEST_WEAKNESS, HALVINGS_BY_DUELS, |weakness| {
-        player.weakness = weakness;
-        Sample::play(player, above, rules).advantage(weakness) > -LEAST_STEP
-    });
-    player.weakness = weak_enough;
+/// Weakens the player until the level `above` it, or else the best play, beats it by a full step. If
+/// no weakness is enough, it takes the one that comes nearest. Each guess plays its own games, as a
+/// small change can lead to quite different ones.
+fn weaken_by_duels(
+    player: &mut LevelPlayer,
+    above: Option<&LevelPlayer>,
+    rules: &Rules,
+    on_work: &mut dyn FnMut(),
+) {
+    let mut share_with = |weakness| {
+        on_work();
+        let guess = LevelPlayer {
+            weakness,
+            ..*player
+        };
+        duel::likely_share(&guess, above, rules, GREATEST_SHARE)
+    };
+    let mut too_strong = None;
+    let mut nearest = (f32::INFINITY, player.weakness);
+    let mut weakness = player.weakness;
+    while weakness <= GREATEST_WEAKNESS {
+        let share = share_with(weakness);
+        if share <= GREATEST_SHARE {
+            if let Some(low) = too_strong {
+                let is_strong = |weakness| share_with(weakness) > GREATEST_SHARE;
+                (_, weakness) = bisect(low, weakness, HALVINGS_BY_DUELS, is_strong);
+            }
+            player.weakness = weakness;
+            return;
+        }
+        if share < nearest.0 {
+            nearest = (share, weakness);
+        }
+        too_strong = Some(weakness);
+        weakness *= STRIDE;
+    }
+    player.weakness = nearest.1;
 }
 
 /// The greatest weakness from `low` to `high` that leaves the sample's player this `advantage`.

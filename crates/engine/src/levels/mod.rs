@@ -6,15 +6,20 @@
 
 mod calibrated;
 mod calibration;
+mod duel;
 mod sample;
 
 use ur_rules::{Entry, Move, Position, Rules};
 
+pub use self::calibration::weaknesses;
 use crate::candidates::only_move;
 use crate::impatient::is_backward;
 use crate::resources::Judgement;
 use crate::simple::best_by;
 use crate::{BotRng, Decision, HeuristicPlayer, Strategy};
+
+/// A game that is played to measure a level is cut off after so many.
+const MOST_THROWS_IN_A_GAME: usize = 2000;
 
 #[derive(Clone, Copy)]
 pub enum Level {
@@ -57,6 +62,7 @@ impl Level {
             },
             Level::Casual if rules.path().doubles_back() => HeuristicPlayer {
                 advance: 1.5,
+                safety: 0.0,
                 ..HeuristicPlayer::CASUAL
             },
             Level::Strong => HeuristicPlayer::STRONG_BIAS,
@@ -140,8 +146,14 @@ impl<'a> LevelPlayer<'a> {
         LevelPlayer {
             level,
             judgement,
-            weakness: calibration::weaknesses(rules, judgement)[level as usize],
+            weakness: weaknesses(rules, judgement, &mut || ())[level as usize],
         }
+    }
+
+    /// How much it likes a move that leaves it this `chance`.
+    fn score(&self, chance: f32, decision: &Decision, played: Move, after: &Position) -> f32 {
+        let appeal = self.level.appeal(chance, decision, played, after);
+        appeal.score(self.level, self.weakness)
     }
 }
 
@@ -150,8 +162,7 @@ impl Strategy for LevelPlayer<'_> {
         only_move(decision).unwrap_or_else(|| {
             best_by(decision, |played, after| {
                 let chance = self.judgement.after_move(decision, after);
-                let appeal = self.level.appeal(chance, decision, played, after);
-                appeal.score(self.level, self.weakness)
+                self.score(chance, decision, played, after)
             })
         })
     }

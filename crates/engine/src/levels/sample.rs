@@ -5,13 +5,12 @@
 
 use ur_rules::{Position, Rules, Side};
 
-use super::{Appeal, Level, LevelPlayer, judged_score};
+use super::{Appeal, Level, LevelPlayer, MOST_THROWS_IN_A_GAME, judged_score};
 use crate::resources::Judgement;
 use crate::{BotRng, Decision};
 
 /// A sample is whole games, until it has judged about so many moves.
 const SAMPLE_MOVES: usize = 120_000;
-const MOST_THROWS_IN_A_GAME: usize = 2000;
 
 pub struct Sample {
     level: Level,
