@@ -13,12 +13,13 @@ use crate::{
     Resources, Search, Strategy, plays_from_table,
 };
 
-const WITH_SHIPPED_NET: Limits = Limits {
+/// For a shipped net, and for solved endgames, in which the search has only rounding to even out.
+const WITH_FINE_NET: Limits = Limits {
     positions: 17_000,
     least_gain: 2e-10,
 };
-/// A learned net is rougher, and leaves more to the search. It is also quicker.
-const WITH_LEARNED_NET: Limits = Limits {
+/// A learned net leaves more to the search. It is also quicker.
+const WITH_ROUGH_NET: Limits = Limits {
     positions: 700_000,
     least_gain: 2e-11,
 };
@@ -46,18 +47,15 @@ impl<'a> Resources<'a> {
     /// Without a table, `perfect` plays as `master` does. Without a net, `master` searches with a
     /// [`RaceEvaluator`], and the levels below it go by a [`HeuristicPlayer`] or a shallow search.
     pub fn strategy(self, bot: Bot, rules: &Rules) -> Box<dyn Strategy + 'a> {
-        let at_level = |level, fallback: Box<dyn Strategy>| -> Box<dyn Strategy + 'a> {
-            match self.judgement_for(bot, rules) {
-                Some(judgement) => Box::new(LevelPlayer::new(level, rules, judgement)),
-                None => fallback,
-            }
-        };
+        if let Some((level, judgement)) = self.level_and_judgement(bot, rules) {
+            return Box::new(LevelPlayer::new(level, rules, judgement));
+        }
         let search = |depth| Box::new(Search::new(RaceEvaluator, Effort::full_width(depth)));
         match bot {
-            Bot::Novice => at_level(Level::Novice, Box::new(Level::Novice.character(rules))),
-            Bot::Casual => at_level(Level::Casual, Box::new(HeuristicPlayer::CASUAL)),
-            Bot::Strong => at_level(Level::Strong, Box::new(HeuristicPlayer::CAREFUL)),
-            Bot::EXPERT => at_level(Level::Expert, search(2)),
+            Bot::Novice => Box::new(Level::Novice.character(rules)),
+            Bot::Casual => Box::new(HeuristicPlayer::CASUAL),
+            Bot::Strong => Box::new(HeuristicPlayer::CAREFUL),
+            Bot::EXPERT => search(2),
             Bot::Master | Bot::Perfect => self.master(bot, rules),
             Bot::Random => Box::new(Random),
             Bot::Leader => Box::new(Leader),
@@ -71,9 +69,7 @@ impl<'a> Resources<'a> {
     /// Does the slow part of [`Resources::strategy`] now. Under house rules, the levels below the
     /// master are scaled once, which can take some seconds. Meanwhile `on_work` is called often.
     pub fn prepare(self, bot: Bot, rules: &Rules, on_work: &mut dyn FnMut()) {
-        if matches!(bot, Bot::Novice | Bot::Casual | Bot::Strong | Bot::EXPERT)
-            && let Some(judgement) = self.judgement_for(bot, rules)
-        {
+        if let Some((_, judgement)) = self.level_and_judgement(bot, rules) {
             levels::weaknesses(rules, judgement, on_work);
         }
     }
@@ -86,12 +82,15 @@ impl<'a> Resources<'a> {
         }
     }
 
-    /// A large table is left alone, so that a level plays the same whether or not it is there.
-    fn judgement_for(self, level: Bot, rules: &Rules) -> Option<Judgement<'a>> {
-        match (Basis::of(level, rules)?, self.table) {
-            (Basis::Table, Some(table)) => Some(Judgement::Table(table)),
-            _ => self.best_net(),
-        }
+    /// Gives none unless the bot is a level below the master, and has something to judge by. A large
+    /// table is left alone, so that a level plays the same whether or not it is there.
+    fn level_and_judgement(self, bot: Bot, rules: &Rules) -> Option<(Level, Judgement<'a>)> {
+        let level = Level::of(bot)?;
+        let judgement = match (Basis::of(bot, rules)?, self.table) {
+            (Basis::Table, Some(table)) => Judgement::Table(table),
+            _ => self.best_net()?,
+        };
+        Some((level, judgement))
     }
 
     fn master(self, bot: Bot, rules: &Rules) -> Box<dyn Strategy + 'a> {
@@ -108,10 +107,10 @@ impl<'a> Resources<'a> {
         let Some(net) = self.best_net() else {
             return Box::new(Search::new(RaceEvaluator, WITHOUT_A_NET));
         };
-        let limits = match net {
-            // Where all has been solved, the search has only rounding to even out.
-            Judgement::Learned(_) if !net.is_exact(rules) => WITH_LEARNED_NET,
-            _ => WITH_SHIPPED_NET,
+        let limits = if net.is_rough(rules) {
+            WITH_ROUGH_NET
+        } else {
+            WITH_FINE_NET
         };
         impatient(SelectiveSearch::new(net, limits), MASTER_IMPATIENCE, rules)
     }

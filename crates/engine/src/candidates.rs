@@ -12,15 +12,6 @@ pub struct Candidate {
     pub chance: f32,
 }
 
-/// The move to play, if there is no choice.
-pub fn only_move(decision: &Decision) -> Option<Move> {
-    match decision.moves()[..] {
-        [] => Some(Move::PASS),
-        [forced] => Some(forced),
-        _ => None,
-    }
-}
-
 /// Each move with the chance that `evaluate` gives the position after it, best first.
 pub fn evaluated(
     decision: &Decision,

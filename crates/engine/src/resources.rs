@@ -134,13 +134,10 @@ impl Judgement<'_> {
         }
     }
 
-    /// Whether the whole game has been solved.
-    pub fn is_exact(self, rules: &Rules) -> bool {
-        match self {
-            Judgement::Table(_) => true,
-            Judgement::Net(_) => false,
-            Judgement::Learned(net) => net.is_solved(&rules.start(Side::Light)),
-        }
+    /// Whether it was learned on the device and is not solved whole. Its errors then add up over a
+    /// long game.
+    pub fn is_rough(self, rules: &Rules) -> bool {
+        matches!(self, Judgement::Learned(net) if !net.is_solved(&rules.start(Side::Light)))
     }
 
     /// The chance of the side that is deciding, after its move.

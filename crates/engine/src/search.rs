@@ -1,6 +1,6 @@
 use ur_rules::{Move, Position, Rules, Side};
 
-use crate::candidates::{Candidate, count_within, evaluated, only_move, ranking, sort_best_first};
+use crate::candidates::{Candidate, count_within, evaluated, ranking, sort_best_first};
 use crate::{BotRng, Decision, Ranked, Strategy};
 
 /// Judges positions without looking ahead.
@@ -141,7 +141,9 @@ impl<E: Evaluator> Search<E> {
 
 impl<E: Evaluator> Strategy for Search<E> {
     fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
-        only_move(decision).unwrap_or_else(|| self.rank(decision, rng)[0].played)
+        decision
+            .only_move()
+            .unwrap_or_else(|| self.rank(decision, rng)[0].played)
     }
 
     fn rank(&mut self, decision: &Decision, _: &mut BotRng) -> Vec<Ranked> {

@@ -19,6 +19,15 @@ impl Decision<'_> {
     pub fn moves(&self) -> MoveList {
         self.rules.moves(self.position, self.throw)
     }
+
+    /// The move to play, if there is no choice.
+    pub(crate) fn only_move(&self) -> Option<Move> {
+        match self.moves()[..] {
+            [] => Some(Move::PASS),
+            [forced] => Some(forced),
+            _ => None,
+        }
+    }
 }
 
 /// A move in a strategy's ranking.

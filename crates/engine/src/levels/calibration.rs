@@ -67,9 +67,10 @@ pub fn measure(rules: &Rules, judgement: Judgement, on_work: &mut dyn FnMut()) -
         // On such a path, results against the best play say little of those against another level.
         Level::ALL.map(|level| strongest(level, judgement))
     } else {
-        spaced_by_samples(rules, judgement)
+        spaced_by_samples(rules, judgement, on_work)
     };
-    if rules.path().doubles_back() || is_rough(judgement, rules) {
+    // A rough net's errors mislead a sample.
+    if rules.path().doubles_back() || judgement.is_rough(rules) {
         let mut above = None;
         for player in players.iter_mut().rev() {
             weaken_by_duels(player, above, rules, on_work);
@@ -77,11 +78,6 @@ pub fn measure(rules: &Rules, judgement: Judgement, on_work: &mut dyn FnMut()) -
         }
     }
     players.map(|player| player.weakness)
-}
-
-/// Whether its errors would add up over a long game, and mislead a [`Sample`].
-fn is_rough(judgement: Judgement, rules: &Rules) -> bool {
-    matches!(judgement, Judgement::Learned(_)) && !judgement.is_exact(rules)
 }
 
 fn strongest(level: Level, judgement: Judgement) -> LevelPlayer {
@@ -97,14 +93,19 @@ fn strongest(level: Level, judgement: Judgement) -> LevelPlayer {
 }
 
 /// From the novice upwards.
-fn spaced_by_samples<'a>(rules: &Rules, judgement: Judgement<'a>) -> [LevelPlayer<'a>; 4] {
+fn spaced_by_samples<'a>(
+    rules: &Rules,
+    judgement: Judgement<'a>,
+    on_work: &mut dyn FnMut(),
+) -> [LevelPlayer<'a>; 4] {
     let mut novice = novice(rules, judgement);
     // Where the rules leave less to skill than the ladder needs, the levels share it evenly.
     let span = -Sample::play(&novice, None, rules).advantage(novice.weakness);
     let even_step = STEP_SHARE * span / Level::ALL.len() as f32;
     let step = even_step.min(LEAST_STEP);
 
-    let spaced = |level: Level, steps: f32, above: Option<&LevelPlayer>| {
+    let mut spaced = |level: Level, steps: f32, above: Option<&LevelPlayer>| {
+        on_work();
         let mut player = LevelPlayer {
             level,
             judgement,

@@ -9,10 +9,10 @@ mod calibration;
 mod duel;
 mod sample;
 
+use ur_protocol::Bot;
 use ur_rules::{Entry, Move, Position, Rules};
 
 pub use self::calibration::weaknesses;
-use crate::candidates::only_move;
 use crate::impatient::is_backward;
 use crate::resources::Judgement;
 use crate::simple::best_by;
@@ -31,6 +31,16 @@ pub enum Level {
 
 impl Level {
     const ALL: [Level; 4] = [Level::Novice, Level::Casual, Level::Strong, Level::Expert];
+
+    pub fn of(bot: Bot) -> Option<Level> {
+        match bot {
+            Bot::Novice => Some(Level::Novice),
+            Bot::Casual => Some(Level::Casual),
+            Bot::Strong => Some(Level::Strong),
+            Bot::EXPERT => Some(Level::Expert),
+            _ => None,
+        }
+    }
 
     /// The log-odds by which the best play should beat it. A novice is often far weaker than this.
     fn usual_handicap(self, rules: &Rules) -> f32 {
@@ -159,7 +169,7 @@ impl<'a> LevelPlayer<'a> {
 
 impl Strategy for LevelPlayer<'_> {
     fn choose(&mut self, decision: &Decision, _: &mut BotRng) -> Move {
-        only_move(decision).unwrap_or_else(|| {
+        decision.only_move().unwrap_or_else(|| {
             best_by(decision, |played, after| {
                 let chance = self.judgement.after_move(decision, after);
                 self.score(chance, decision, played, after)

@@ -8,7 +8,6 @@ mod graph;
 use ur_rules::Move;
 
 use self::graph::{Graph, Node};
-use crate::candidates::only_move;
 use crate::{BotRng, Decision, Evaluator, Ranked, Strategy};
 
 /// How hard a [`SelectiveSearch`] tries. Counting positions rather than time gives every machine
@@ -113,7 +112,9 @@ fn chance_of_overturning(lead: f32, error: f32) -> f32 {
 
 impl<E: Evaluator> Strategy for SelectiveSearch<E> {
     fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
-        only_move(decision).unwrap_or_else(|| self.rank(decision, rng)[0].played)
+        decision
+            .only_move()
+            .unwrap_or_else(|| self.rank(decision, rng)[0].played)
     }
 
     fn rank(&mut self, decision: &Decision, _: &mut BotRng) -> Vec<Ranked> {
