@@ -28,7 +28,7 @@ const WITHOUT_A_NET: Effort = Effort {
     ..Effort::full_width(3)
 };
 
-/// What a backward move must gain. From a table, that is just more than the rounding.
+/// What a move that waits must gain. From a table, that is just more than the rounding.
 const EXACT_IMPATIENCE: f32 = 0.0001;
 pub const MASTER_IMPATIENCE: f32 = 0.03;
 
@@ -117,7 +117,7 @@ impl<'a> Resources<'a> {
 }
 
 fn impatient<'a>(strategy: impl Strategy + 'a, cost: f32, rules: &Rules) -> Box<dyn Strategy + 'a> {
-    if rules.variant().backward {
+    if rules.variant().backward || rules.path().doubles_back() {
         Box::new(Impatient { strategy, cost })
     } else {
         Box::new(strategy)

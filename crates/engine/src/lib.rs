@@ -20,6 +20,7 @@ mod selective_search;
 mod simple;
 mod strategy;
 mod vectors;
+mod waiting;
 mod xoshiro;
 
 pub use bots::strategy;

@@ -5,6 +5,7 @@
 
 mod adam;
 mod encoder;
+mod fading;
 mod features;
 mod file;
 mod inputs;

@@ -4,10 +4,12 @@
 use ur_rules::{Position, Rules, Side};
 use ur_solver::Endgames;
 
+use super::fading::faded;
 use super::learning::Example;
 use super::{LearnedNet, solved_games, starts};
 use crate::bots::MASTER_IMPATIENCE;
 use crate::impatient::is_backward;
+use crate::waiting::Waiting;
 use crate::{BotRng, seen_by};
 
 /// A round has at least so many.
@@ -37,9 +39,6 @@ const LEAST_ERROR: f32 = 1e-5;
 
 /// A game is cut off after so many.
 pub const MOST_THROWS: usize = 2000;
-/// In a game that has stalled, each throw takes this share of the lead away. Otherwise the net's errors
-/// add up without end, until it believes that waiting for ever wins.
-const FADING: f32 = 0.012;
 
 pub struct SelfPlay {
     /// There are none if too little has been solved.
@@ -107,7 +106,6 @@ impl SelfPlay {
     fn play_own_games(&mut self, net: &LearnedNet, left: f32) -> Vec<Example> {
         let lambda = LAST_LAMBDA + (FIRST_LAMBDA - LAST_LAMBDA) * left;
         let mut examples = Vec::new();
-        let stalled = throws_of_stalled_game(&net.encoder.rules);
         let mut error = 0.0;
         while examples.len() < EXAMPLES {
             let start = self.draw_start(left);
@@ -115,8 +113,7 @@ impl SelfPlay {
             for turn in &game {
                 error += (turn.expected - turn.estimate).abs();
             }
-            let fading = if game.len() >= stalled { FADING } else { 0.0 };
-            add_with_hindsight(&game, lambda, fading, &mut examples);
+            add_with_hindsight(&game, &net.encoder.rules, lambda, &mut examples);
         }
         self.usual_error = (error / examples.len() as f32).max(LEAST_ERROR);
         examples
@@ -146,6 +143,7 @@ impl SelfPlay {
         let mut game = Vec::new();
         while position.winner().is_none() && !net.is_solved(&position) && game.len() < MOST_THROWS {
             let thrown = self.rng.throw(rules.any_dice());
+            let band = self.band_of_close_moves(&rules, &position);
             let mut turn = Turn {
                 position,
                 estimate,
@@ -177,7 +175,7 @@ impl SelfPlay {
                         }
                     }
                 });
-                let chance = self.worth_of_choice(top_two) + cost_of_best;
+                let chance = worth_of_choice(top_two, band) + cost_of_best;
                 turn.expected += outcome.chance * chance;
             }
             game.push(turn);
@@ -185,39 +183,38 @@ impl SelfPlay {
         game
     }
 
-    /// The best move's chance, and a little more if the second is close. The master searches, and so
-    /// makes more of a close choice than the net alone can.
-    fn worth_of_choice(&self, [best, second]: [f32; 2]) -> f32 {
-        let band_at_evens = (CLOSENESS * self.usual_error).min(WIDEST_BAND);
-        let band = band_at_evens * 4.0 * best * (1.0 - best);
-        let overlap = band - (best - second);
-        if overlap > 0.0 {
-            best + overlap * overlap / (4.0 * band)
-        } else {
-            best
+    /// The gap within which two moves count as close, in an even game.
+    fn band_of_close_moves(&self, rules: &Rules, position: &Position) -> f32 {
+        match Waiting::of(rules, position) {
+            Waiting::Brief => (CLOSENESS * self.usual_error).min(WIDEST_BAND),
+            // All moves are close in a wait, and it would seem to gain at every throw.
+            Waiting::Long | Waiting::Endless => 0.0,
         }
     }
 }
 
-/// With many pieces on a path that doubles back, it pays not to finish one, and the best play may
-/// never end. Elsewhere a long game can be sound, and fading would spoil what the net learns from it.
-fn throws_of_stalled_game(rules: &Rules) -> usize {
-    if rules.path().doubles_back() && rules.options().pieces > 5 {
-        500
+/// The best move's chance, and a little more if the second is close. The master searches, and so
+/// makes more of a close choice than the net alone can.
+fn worth_of_choice([best, second]: [f32; 2], band_at_evens: f32) -> f32 {
+    let band = band_at_evens * 4.0 * best * (1.0 - best);
+    let overlap = band - (best - second);
+    if overlap > 0.0 {
+        best + overlap * overlap / (4.0 * band)
     } else {
-        MOST_THROWS
+        best
     }
 }
 
 /// Corrects each target by what the rest of the game shows the net to have missed.
-fn add_with_hindsight(game: &[Turn], lambda: f32, fading: f32, examples: &mut Vec<Example>) {
+fn add_with_hindsight(game: &[Turn], rules: &Rules, lambda: f32, examples: &mut Vec<Example>) {
+    let is_cut_off = game.len() >= MOST_THROWS;
     let mut missed_for_light = 0.0;
     for turn in game.iter().rev() {
         let sign = match turn.position.turn() {
             Side::Light => 1.0,
             Side::Dark => -1.0,
         };
-        let expected = turn.expected - fading * (turn.expected - 0.5);
+        let expected = faded(turn.expected, rules, &turn.position, is_cut_off);
         let target = (expected + lambda * sign * missed_for_light).clamp(0.0, 1.0);
         missed_for_light = sign * (target - turn.estimate);
         examples.push(Example {
@@ -230,26 +227,6 @@ fn add_with_hindsight(game: &[Turn], lambda: f32, fading: f32, examples: &mut Ve
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// The first target of a game in which Light always seems to have this chance.
-    fn first_target(chance: f32, fading: f32) -> f32 {
-        let turn = |_| Turn {
-            position: Rules::default().start(Side::Light),
-            estimate: chance,
-            expected: chance,
-        };
-        let game: Vec<_> = (0..100).map(turn).collect();
-        let mut examples = Vec::new();
-        add_with_hindsight(&game, 0.5, fading, &mut examples);
-        examples[99].target
-    }
-
-    #[test]
-    fn fading_takes_from_the_lead_of_either_side() {
-        assert_eq!(first_target(0.75, 0.0), 0.75);
-        assert!((first_target(0.75, 0.008) - 0.746).abs() < 1e-5);
-        assert!((first_target(0.25, 0.008) - 0.254).abs() < 1e-5);
-    }
 
     #[test]
     fn games_begin_near_the_end_at_first_and_mostly_at_the_start_later() {

@@ -6,7 +6,7 @@ use ur_protocol::Bot;
 use ur_rules::{Rules, Side};
 
 use super::sample::Sample;
-use super::{Level, LevelPlayer, calibrated, duel};
+use super::{GREATEST_WEAKNESS, Level, LevelPlayer, calibrated, spacing};
 use crate::Basis;
 use crate::resources::Judgement;
 
@@ -14,16 +14,9 @@ use crate::resources::Judgement;
 const LEAST_STEP: f32 = 0.25;
 /// Duels come out a little closer than the span suggests, so each step takes less than its share.
 const STEP_SHARE: f32 = 0.92;
-/// A level this weak plays almost at random.
-const GREATEST_WEAKNESS: f32 = 10_000.0;
 const LEAST_WEAKNESS: f32 = 0.001;
 const HALVINGS: usize = 12;
-/// The most of its duels that a level should win against the one above.
-const GREATEST_SHARE: f32 = 0.445;
 const FIRST_WEAKNESS_IN_DUELS: f32 = 0.01;
-/// Duels try weaknesses that are this many times apart, and then halve the gap a few times.
-const STRIDE: f32 = 3.0;
-const HALVINGS_BY_DUELS: usize = 2;
 const MOST_REMEMBERED: usize = 16;
 
 /// The levels that have been made for some rules.
@@ -73,7 +66,7 @@ pub fn measure(rules: &Rules, judgement: Judgement, on_work: &mut dyn FnMut()) -
     if rules.path().doubles_back() || judgement.is_rough(rules) {
         let mut above = None;
         for player in players.iter_mut().rev() {
-            weaken_by_duels(player, above, rules, on_work);
+            player.weakness = spacing::weakness_below(above, player, rules, on_work);
             above = Some(player);
         }
     }
@@ -160,67 +153,15 @@ fn keep_below(player: &mut LevelPlayer, above: Option<&LevelPlayer>, rules: &Rul
     player.weakness = weakness_for(&duel, -step, player.weakness, GREATEST_WEAKNESS);
 }
 
-/// Weakens the player until the level `above` it, or else the best play, beats it by a full step. If
-/// no weakness is enough, it takes the one that comes nearest. Each guess plays its own games, as a
-/// small change can lead to quite different ones.
-fn weaken_by_duels(
-    player: &mut LevelPlayer,
-    above: Option<&LevelPlayer>,
-    rules: &Rules,
-    on_work: &mut dyn FnMut(),
-) {
-    let mut share_with = |weakness| {
-        on_work();
-        let guess = LevelPlayer {
-            weakness,
-            ..*player
-        };
-        duel::likely_share(&guess, above, rules, GREATEST_SHARE)
-    };
-    let mut too_strong = None;
-    let mut nearest = (f32::INFINITY, player.weakness);
-    let mut weakness = player.weakness;
-    while weakness <= GREATEST_WEAKNESS {
-        let share = share_with(weakness);
-        if share <= GREATEST_SHARE {
-            if let Some(low) = too_strong {
-                let is_strong = |weakness| share_with(weakness) > GREATEST_SHARE;
-                (_, weakness) = bisect(low, weakness, HALVINGS_BY_DUELS, is_strong);
-            }
-            player.weakness = weakness;
-            return;
-        }
-        if share < nearest.0 {
-            nearest = (share, weakness);
-        }
-        too_strong = Some(weakness);
-        weakness *= STRIDE;
-    }
-    player.weakness = nearest.1;
-}
-
 /// The greatest weakness from `low` to `high` that leaves the sample's player this `advantage`.
-fn weakness_for(sample: &Sample, advantage: f32, low: f32, high: f32) -> f32 {
-    let (strong_enough, _) = bisect(low, high, HALVINGS, |weakness| {
-        sample.advantage(weakness) > advantage
-    });
-    strong_enough
-}
-
-/// Narrows a range of weaknesses, by ratios, to the two between which `is_strong` turns false.
-fn bisect(
-    mut low: f32,
-    mut high: f32,
-    halvings: usize,
-    mut is_strong: impl FnMut(f32) -> bool,
-) -> (f32, f32) {
-    for _ in 0..halvings {
+fn weakness_for(sample: &Sample, advantage: f32, mut low: f32, mut high: f32) -> f32 {
+    for _ in 0..HALVINGS {
         let middle = (low * high).sqrt();
-        if is_strong(middle) {
+        if sample.advantage(middle) > advantage {
             low = middle;
         } else {
             high = middle;
         }
     }
-    (low, high)
+    low
 }

@@ -17,15 +17,22 @@ const SMALL_ERROR: f32 = 0.005;
 /// A result is clear when it is so many standard errors from the one in question.
 const CLEAR_ERRORS: f32 = 2.5;
 
-/// The most that `player` is likely to win against `opponent`, or else against the best move: its
-/// share of the games, plus a standard error. The games stop once that is clearly more or less
-/// than `share`.
-pub fn likely_share(
+/// The share of games that a player wins, as far as a duel can tell.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub mean: f32,
+    /// One standard error.
+    pub error: f32,
+}
+
+/// What `player` wins against `opponent`, or else against the best move. The games stop once that
+/// is clearly more or less than `share`.
+pub fn play(
     player: &LevelPlayer,
     opponent: Option<&LevelPlayer>,
     rules: &Rules,
     share: f32,
-) -> f32 {
+) -> Share {
     let mut duel = Duel {
         player,
         opponent,
@@ -46,7 +53,7 @@ pub fn likely_share(
         let error = ((sum_of_squares / games - mean * mean).max(0.0) / games).sqrt();
         let is_clear = (mean - share).abs() > CLEAR_ERRORS * error || error < SMALL_ERROR;
         if (games >= FEWEST_GAMES && is_clear) || duel.moves > MOST_MOVES {
-            return mean + error;
+            return Share { mean, error };
         }
     }
 }
@@ -109,7 +116,7 @@ impl Duel<'_> {
             let chance = seen_by(position.turn(), after, estimate);
             let score = match mover {
                 Some(mover) => mover.score(chance, &decision, played, after),
-                None => judged_score(chance, played),
+                None => judged_score(chance, &decision, played),
             };
             if score > highest_score {
                 highest_score = score;

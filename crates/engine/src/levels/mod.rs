@@ -8,18 +8,21 @@ mod calibrated;
 mod calibration;
 mod duel;
 mod sample;
+mod spacing;
 
 use ur_protocol::Bot;
 use ur_rules::{Entry, Move, Position, Rules};
 
 pub use self::calibration::weaknesses;
-use crate::impatient::is_backward;
+use crate::impatient::waits;
 use crate::resources::Judgement;
 use crate::simple::best_by;
 use crate::{BotRng, Decision, HeuristicPlayer, Strategy};
 
 /// A game that is played to measure a level is cut off after so many.
 const MOST_THROWS_IN_A_GAME: usize = 2000;
+/// A level this weak plays almost at random.
+const GREATEST_WEAKNESS: f32 = 10_000.0;
 
 #[derive(Clone, Copy)]
 pub enum Level {
@@ -98,7 +101,7 @@ impl Level {
 
     /// What the level makes of a move that leaves it this `chance`.
     fn appeal(self, chance: f32, decision: &Decision, played: Move, after: &Position) -> Appeal {
-        let judged = judged_score(chance, played);
+        let judged = judged_score(chance, decision, played);
         let character = self.character(decision.rules);
         let (judged, character) = match self {
             Level::Expert | Level::Strong => (judged, character.score(decision, played, after)),
@@ -135,13 +138,13 @@ fn misjudgement(position: &Position) -> f32 {
 }
 
 /// In percentage points. Without it, two such players would wait for each other for ever.
-const BACKWARD_COST: f32 = 8.0;
+const WAITING_COST: f32 = 8.0;
 
 /// The log-odds of a chance, scaled to be percentage points in an even game. In a lopsided one the
 /// chances of all moves are close, and character alone would decide.
-fn judged_score(chance: f32, played: Move) -> f32 {
+fn judged_score(chance: f32, decision: &Decision, played: Move) -> f32 {
     let chance = chance.clamp(1e-6, 1.0 - 1e-6);
-    25.0 * libm::logf(chance / (1.0 - chance)) - BACKWARD_COST * f32::from(is_backward(played))
+    25.0 * libm::logf(chance / (1.0 - chance)) - WAITING_COST * f32::from(waits(decision, played))
 }
 
 /// Plays at a level.

@@ -91,7 +91,7 @@ fn choices(level: Level, judgement: Judgement, decision: &Decision) -> Vec<Choic
     let best = place_of_first_highest(
         moves
             .iter()
-            .map(|&(played, _, chance)| judged_score(chance, played)),
+            .map(|&(played, _, chance)| judged_score(chance, decision, played)),
     );
     let (.., best_chance) = moves[best];
     let choice = |(place, (played, after, chance))| Choice {
