@@ -58,7 +58,7 @@ mod tests {
 
     #[test]
     fn an_endless_wait_favours_the_side_that_has_finished_more() {
-        assert!(change(0.5, "finkel,path=skiriuk", "6::1/5::2 L", false) < 0.0);
-        assert!(change(0.5, "finkel,path=skiriuk", "6::1/5::2 D", false) > 0.0);
+        assert!(change(0.5, "finkel,path=murray", "6::1/5::2 L", false) < 0.0);
+        assert!(change(0.5, "finkel,path=murray", "6::1/5::2 D", false) > 0.0);
     }
 }
