@@ -72,7 +72,7 @@ impl<'a> Judge<'a> {
         };
         (self.on_search)();
         let mut ranked = self.player.rank(&decision, &mut BotRng::new(0));
-        // A bot may put a slightly worse move first, so as not to go backward.
+        // A bot may put a slightly worse move first, so as not to stall.
         ranked.sort_by(|a, b| b.chance.unwrap_or(0.0).total_cmp(&a.chance.unwrap_or(0.0)));
         ranked
             .iter()
