@@ -228,6 +228,27 @@ fn add_with_hindsight(game: &[Turn], rules: &Rules, lambda: f32, examples: &mut 
 mod tests {
     use super::*;
 
+    /// The first target of a game of so many throws, in which Light always seems to have this chance.
+    fn first_target(chance: f32, throws: usize) -> f32 {
+        let rules = Rules::default();
+        let turn = |_| Turn {
+            position: rules.start(Side::Light),
+            estimate: chance,
+            expected: chance,
+        };
+        let game: Vec<_> = (0..throws).map(turn).collect();
+        let mut examples = Vec::new();
+        add_with_hindsight(&game, &rules, 0.5, &mut examples);
+        examples[throws - 1].target
+    }
+
+    #[test]
+    fn fading_takes_from_the_lead_of_either_side() {
+        assert_eq!(first_target(0.75, MOST_THROWS - 1), 0.75);
+        assert!((first_target(0.75, MOST_THROWS) - 0.744).abs() < 1e-5);
+        assert!((first_target(0.25, MOST_THROWS) - 0.256).abs() < 1e-5);
+    }
+
     #[test]
     fn games_begin_near_the_end_at_first_and_mostly_at_the_start_later() {
         let rules: Rules = "finkel,stacks=yes".parse().unwrap();
