@@ -3,6 +3,7 @@
 
 use ur_rules::{Move, Part};
 
+use crate::strategy::first_ranked;
 use crate::waiting::Waiting;
 use crate::{BotRng, Decision, Ranked, Strategy};
 
@@ -14,8 +15,7 @@ pub struct Impatient<S> {
 
 impl<S: Strategy> Strategy for Impatient<S> {
     fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
-        let only_move = decision.only_move();
-        only_move.unwrap_or_else(|| self.rank(decision, rng)[0].played)
+        first_ranked(self, decision, rng)
     }
 
     fn rank(&mut self, decision: &Decision, rng: &mut BotRng) -> Vec<Ranked> {

@@ -1,6 +1,7 @@
 use ur_rules::{Move, Position, Rules, Side};
 
 use crate::candidates::{Candidate, count_within, evaluated, ranking, sort_best_first};
+use crate::strategy::first_ranked;
 use crate::{BotRng, Decision, Ranked, Strategy};
 
 /// Judges positions without looking ahead.
@@ -141,9 +142,7 @@ impl<E: Evaluator> Search<E> {
 
 impl<E: Evaluator> Strategy for Search<E> {
     fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
-        decision
-            .only_move()
-            .unwrap_or_else(|| self.rank(decision, rng)[0].played)
+        first_ranked(self, decision, rng)
     }
 
     fn rank(&mut self, decision: &Decision, _: &mut BotRng) -> Vec<Ranked> {

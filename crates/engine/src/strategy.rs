@@ -92,3 +92,9 @@ pub trait Strategy {
             .collect()
     }
 }
+
+/// [`Strategy::choose`] for a strategy with its own [`Strategy::rank`], which a forced move skips.
+pub fn first_ranked(strategy: &mut impl Strategy, decision: &Decision, rng: &mut BotRng) -> Move {
+    let only_move = decision.only_move();
+    only_move.unwrap_or_else(|| strategy.rank(decision, rng)[0].played)
+}

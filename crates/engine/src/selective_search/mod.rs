@@ -8,6 +8,7 @@ mod graph;
 use ur_rules::Move;
 
 use self::graph::{Graph, Node};
+use crate::strategy::first_ranked;
 use crate::{BotRng, Decision, Evaluator, Ranked, Strategy};
 
 /// How hard a [`SelectiveSearch`] tries. Counting positions rather than time gives every machine
@@ -112,9 +113,7 @@ fn chance_of_overturning(lead: f32, error: f32) -> f32 {
 
 impl<E: Evaluator> Strategy for SelectiveSearch<E> {
     fn choose(&mut self, decision: &Decision, rng: &mut BotRng) -> Move {
-        decision
-            .only_move()
-            .unwrap_or_else(|| self.rank(decision, rng)[0].played)
+        first_ranked(self, decision, rng)
     }
 
     fn rank(&mut self, decision: &Decision, _: &mut BotRng) -> Vec<Ranked> {
